@@ -24,13 +24,13 @@ lint: .venv/.test .venv/.lint
 	$(BIN)/lint-imports
 
 models: .venv/.play
-	$(BIN)/python tools/build_models.py
+	$(BIN)/python -m tools.deploy.build_models
 
 zip: .venv/.play
-	$(BIN)/python tools/build_lambda.py --out "$(ZIP)"
+	$(BIN)/python -m tools.deploy.build_lambda --out "$(ZIP)"
 
 package: .venv/.play
-	$(BIN)/python tools/build_skill_package.py \
+	$(BIN)/python -m tools.deploy.build_skill_package \
 		$(if $(PRIVACY_URL),--privacy-url "$(PRIVACY_URL)") \
 		$(if $(ENDPOINT),--endpoint "$(ENDPOINT)") \
 		$(if $(CERTIFICATE),--certificate "$(CERTIFICATE)")

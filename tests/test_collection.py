@@ -14,7 +14,7 @@ from chain_game.words.family_filter import is_offensive
 from chain_game.words.forms import fold, key
 from chain_game.words.sounds import sound_alike
 
-TOOLS = Path(__file__).parent.parent / "tools"
+ROOT = Path(__file__).parents[1]
 COMMANDS = """
     stop cancel exit quit off help next yes no yeah nope sure okay repeat again pause resume
     continue ready go wait start play pass skip hint clue top bottom first last score rules undo
@@ -124,7 +124,7 @@ def test_no_command_or_offensive_word_is_on_a_card_or_in_a_chain():
 
 
 def test_no_pair_is_a_chance_split():
-    splits = (TOOLS / "wordlists" / "chance_splits.txt").read_text("utf-8").split()
+    splits = (ROOT / "tools/lexicon/wordlists/chance_splits.txt").read_text("utf-8").split()
     assert "car+pet" in splits
     assert {"+".join(pair) for chain in CHAINS for pair in pairwise(chain)}.isdisjoint(splits)
 
@@ -143,8 +143,8 @@ def test_a_one_link_chain_has_one_familiar_solution(known):
 
 
 def test_the_finder_offers_new_puzzles_under_the_next_ids():
-    command = [sys.executable, TOOLS / "find_puzzles.py", "solo", "2", "--grades", "3"]
-    found = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    command = [sys.executable, "-m", "tools.puzzles.find", "solo", "2", "--grades", "3"]
+    found = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout
     ids, grades, chains = zip(*(line.split("\t") for line in found.splitlines()), strict=True)
     assert ids == (f"s{len(SOLO) + 1}", f"s{len(SOLO) + 2}")
     assert grades == ("3", "3")

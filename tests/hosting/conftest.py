@@ -1,6 +1,6 @@
 import pytest
 
-from local_alexa import Server
+from tools.stand_ins.alexa import Server
 
 
 @pytest.fixture(scope="session")

@@ -10,11 +10,11 @@ from contextlib import contextmanager
 
 import pytest
 
-from build_lambda import ROOT, lambda_python
 from chain_game.simulator.echo import Device, Echo
 from chain_game.simulator.identity import LOCAL_SKILL_ID
 from family import need
-from local_dynamodb import local_dynamodb
+from tools.deploy.build_lambda import ROOT, lambda_python
+from tools.stand_ins.dynamodb import local_dynamodb
 
 ARCHITECTURE = {"x86_64": "x86_64", "aarch64": "arm64"}.get(platform.machine())
 RUNTIME = """
@@ -33,8 +33,10 @@ for line in sys.stdin:
 
 
 def build(*options, **settings):
-    command = [sys.executable, ROOT / "tools/build_lambda.py", *options]
-    return subprocess.run(command, env=os.environ | settings, capture_output=True, text=True)
+    command = [sys.executable, "-m", "tools.deploy.build_lambda", *options]
+    return subprocess.run(
+        command, cwd=ROOT, env=os.environ | settings, capture_output=True, text=True
+    )
 
 
 @contextmanager

@@ -8,8 +8,8 @@ import sys
 
 import pytest
 
-from build_skill_package import ROOT, manifest
 from chain_game.alexa.model import INVOCATION_NAME, LOCALES
+from tools.deploy.build_skill_package import ROOT, manifest
 
 PUBLISHED = manifest(None, None, "Trusted")["manifest"]["publishingInformation"]
 # What a new user answers after each phrase, and the game that they are then playing.
@@ -53,7 +53,8 @@ def test_the_testing_instructions_can_be_followed(family):
 def test_the_package_holds_all_that_its_manifest_names(tmp_path):
     policy, endpoint = "https://games.invalid/privacy", "https://games.invalid/"
     options = ("--out", tmp_path, "--privacy-url", policy, "--endpoint", endpoint)
-    subprocess.run([sys.executable, ROOT / "tools/build_skill_package.py", *options], check=True)
+    command = [sys.executable, "-m", "tools.deploy.build_skill_package", *options]
+    subprocess.run(command, cwd=ROOT, check=True)
     skill = json.loads((tmp_path / "skill.json").read_text())["manifest"]
 
     assert skill["apis"]["custom"]["endpoint"]["uri"] == endpoint

@@ -15,7 +15,7 @@ from chain_game.alexa import verifier
 from chain_game.alexa.endpoint import MOST_BODY_BYTES
 from chain_game.alexa.verifier import SIGNER
 from chain_game.simulator.echo import Device, Echo
-from local_alexa import CERTIFICATES, Holder, issue, stamped
+from tools.stand_ins.alexa import CERTIFICATES, Holder, issue, stamped
 
 
 def stored(server):

@@ -6,8 +6,8 @@ from urllib.request import urlopen
 import pytest
 
 from chain_game.simulator.echo import Device, Echo
-from local_alexa import CERTIFICATES, Server, stamped
 from scripts import good_answers
+from tools.stand_ins.alexa import CERTIFICATES, Server, stamped
 
 
 def test_a_whole_signed_game_is_played_and_the_log_holds_no_names(server):

@@ -2,10 +2,10 @@ import json
 
 from cfnlint.decode import cfn_yaml
 
-from build_lambda import ROOT
 from chain_game.storage.dynamodb import DynamoStore
-from local_dynamodb import local_dynamodb
 from scripts import CHAINS, solve
+from tools.deploy.build_lambda import ROOT
+from tools.stand_ins.dynamodb import local_dynamodb
 
 PROFILE = json.loads((ROOT / "ask-resources.json").read_text())["profiles"]["default"]
 CONFIG = PROFILE["skillInfrastructure"]["userConfig"]

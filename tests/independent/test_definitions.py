@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft4Validator
 
-from build_skill_package import ROOT, manifest
 from chain_game.alexa.model import LOCALES
+from tools.deploy.build_skill_package import ROOT, manifest
 
 MODEL = "v1.skill.interactionModel.InteractionModelData"
 MANIFEST = "v1.skill.Manifest.SkillManifestEnvelope"

@@ -3,7 +3,7 @@
 from chain_game.alexa.intents import ANSWER_INTENT, ANSWER_SLOT
 from chain_game.alexa.model import interaction_model
 from chain_game.simulator.identity import LOCAL_SKILL_ID
-from local_alexa import Server
+from tools.stand_ins.alexa import Server
 
 
 def test_virtual_alexa_plays_a_game(node, tmp_path):

@@ -6,8 +6,8 @@ import pytest
 
 from chain_game.alexa.settings import Settings
 from family import Family
-from local_dynamodb import local_dynamodb
 from stores import Unreliable
+from tools.stand_ins.dynamodb import local_dynamodb
 
 
 @pytest.fixture(scope="package")

@@ -1,4 +1,4 @@
-"""A database that the first release made must always open whole. See tools/make_saved_games.py."""
+"""A database that the first release made must always open whole. See docs/storage.md."""
 
 import json
 import shutil
@@ -9,8 +9,8 @@ import pytest
 from chain_game.cli import main
 from chain_game.host.household import decode, encode
 from chain_game.storage.sqlite import SqliteStore
-from make_saved_games import CARD, CHAINS, EVENING
 from stores import finish_solo, times_told
+from tools.checks.make_saved_games import CARD, CHAINS, EVENING
 
 
 @pytest.fixture

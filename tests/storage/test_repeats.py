@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from stand_in_family import GAMES, play
 from stores import contents, finish_solo
+from tools.stand_ins.family import GAMES, play
 
 GAME = "play the chain game with Ann and Ben"
 

@@ -12,7 +12,7 @@ from chain_game.storage.sqlite import FORMAT, SqliteStore
 from family import need
 from stores import NOT_SAVING, times_told
 
-TOOLS = Path(__file__).parents[2] / "tools"
+ROOT = Path(__file__).parents[2]
 OPEN_EACH = """
 import sys, pathlib
 from chain_game.storage.sqlite import SqliteStore
@@ -43,7 +43,8 @@ def test_several_processes_can_open_a_new_file_at_once(tmp_path):
 
 def test_200_killed_games_resume_with_no_answered_turn_lost_and_no_link_taken_twice():
     need(sys.platform != "win32", "needs fork")
-    run = subprocess.run([sys.executable, TOOLS / "check_kills.py"], capture_output=True, text=True)
+    command = [sys.executable, "-m", "tools.checks.kills"]
+    run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert run.returncode == 0, run.stderr
     outcomes = json.loads(run.stdout)
     assert sum(outcomes.values()) == 200

@@ -1,1 +1,1 @@
-"""The parts of tools/build_lexicon.py."""
+"""Builds the lexicon from the open sources and the word lists."""

@@ -10,10 +10,10 @@ from chain_game.words.forms import fold, key, key_of_words, words_of
 from chain_game.words.lexicon import MOST_WORDS, Source, is_word
 from chain_game.words.sounds import frequency
 from chain_game.words.tables import WORDS
-from lexicon.compounds import labelled_splits
-from lexicon.grammar import PARTICLES, Grammar
-from lexicon.sources import Sources
-from lexicon.spoken import COMMON_WORD, spoken_pairs, strength
+from tools.lexicon.compounds import labelled_splits
+from tools.lexicon.grammar import PARTICLES, Grammar
+from tools.lexicon.sources import Sources
+from tools.lexicon.spoken import COMMON_WORD, spoken_pairs, strength
 
 _EVERYDAY_WORD = 3.5  # on the Zipf scale
 _BACKING = 0.6  # strength in speech

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 
-from lexicon.sources import Sources
-from lexicon.wordlists import Listed, read_pairs, read_sections
+from tools.lexicon.lists import Listed, read_pairs, read_sections
+from tools.lexicon.sources import Sources
 
 Split = tuple[str, str]
 

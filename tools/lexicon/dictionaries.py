@@ -5,7 +5,7 @@ import re
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from lexicon.fetch import WIKDICT_LANGUAGES
+from tools.lexicon.fetch import WIKDICT_LANGUAGES
 
 PARTS_OF_SPEECH = ("noun", "verb", "adj", "adv")
 _SENSE_KEY_PARTS = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from lexicon.sources import Sources
-from lexicon.wordlists import read_pairs
+from tools.lexicon.lists import read_pairs
+from tools.lexicon.sources import Sources
 
 _BRITISH_ENDINGS = (
     ("our", "or"),

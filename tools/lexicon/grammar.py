@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from chain_game.words.forms import fold
-from lexicon.sources import Sources
-from lexicon.wordlists import read_sections
+from tools.lexicon.lists import read_sections
+from tools.lexicon.sources import Sources
 
 PARTICLES = frozenset(
     {"apart", "around", "away", "back", "down", "in", "off", "on", "out", "over", "through", "up"}

@@ -7,9 +7,9 @@ from chain_game.words.family_filter import is_offensive
 from chain_game.words.forms import fold, key, link_words, parts_of
 from chain_game.words.lexicon import Source
 from chain_game.words.sounds import sound_of
-from lexicon.combinations import Combination
-from lexicon.vocabulary import Rows
-from lexicon.wordlists import Listed
+from tools.lexicon.combinations import Combination
+from tools.lexicon.lists import Listed
+from tools.lexicon.vocabulary import Rows
 
 _MOST_NEIGHBOURS = 800
 _RANK = {source: rank for rank, source in enumerate(Source)}

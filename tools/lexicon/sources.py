@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from lexicon import dictionaries, wordlists
-from lexicon.speech import Speech, read_speech
-from lexicon.wordlists import WORDLISTS, Listed
+from tools.lexicon import dictionaries, lists
+from tools.lexicon.lists import WORDLISTS, Listed
+from tools.lexicon.speech import Speech, read_speech
 
 
 @dataclass(frozen=True)
@@ -29,9 +29,9 @@ class Sources:
 
 def read_sources(folder: Path) -> Sources:
     return Sources(
-        familiar=list(wordlists.read_combinations(WORDLISTS / "familiar", graded=True)),
-        accepted=list(wordlists.read_combinations(WORDLISTS / "accepted")),
-        refused=list(wordlists.read_combinations(WORDLISTS / "refused")),
+        familiar=list(lists.read_combinations(WORDLISTS / "familiar", graded=True)),
+        accepted=list(lists.read_combinations(WORDLISTS / "accepted")),
+        refused=list(lists.read_combinations(WORDLISTS / "refused")),
         everyday_words=dictionaries.read_scowl(folder, "american-english"),
         american_words=dictionaries.read_scowl(folder, "american-english-large"),
         british_words=dictionaries.read_scowl(folder, "british-english-large"),

@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator
 from chain_game.words.forms import fold, key_of_words
 from chain_game.words.lexicon import is_word
 from chain_game.words.sounds import frequency
-from lexicon.grammar import PARTICLES, Grammar
-from lexicon.speech import Speech
-from lexicon.wordlists import read_words
+from tools.lexicon.grammar import PARTICLES, Grammar
+from tools.lexicon.lists import read_words
+from tools.lexicon.speech import Speech
 
 COMMON_WORD = 4.2  # on the Zipf scale
 

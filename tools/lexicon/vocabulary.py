@@ -5,10 +5,10 @@ from collections import defaultdict
 
 from chain_game.words.family_filter import STEMS_ROW, Rating
 from chain_game.words.sounds import PHONEMES
-from lexicon.compounds import find_compounds, labelled_splits
-from lexicon.folding import find_folds
-from lexicon.sources import Sources
-from lexicon.wordlists import read_sections
+from tools.lexicon.compounds import find_compounds, labelled_splits
+from tools.lexicon.folding import find_folds
+from tools.lexicon.lists import read_sections
+from tools.lexicon.sources import Sources
 
 Rows = dict[str, list[str]]
 

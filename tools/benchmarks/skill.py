@@ -1,4 +1,4 @@
-"""Measure the skill beside a bare one that only says hello: python tools/bench_skill.py
+"""Measure the skill beside a bare one that only says hello: python -m tools.benchmarks.skill
 
 Both are called through their Lambda handlers, with the same requests, taking turns. Each runs in
 processes of its own, with bytecode compiled. It needs Linux, and the `bench` extra.
@@ -25,11 +25,11 @@ from chain_game.alexa.settings import Settings
 from chain_game.alexa.skill import Json, Skill
 from chain_game.simulator.echo import Device, Echo, Heard
 from chain_game.simulator.identity import LOCAL_SKILL_ID
-from local_dynamodb import LocalDynamo, local_dynamodb
-from stand_in_family import GAMES, play
+from tools.stand_ins.dynamodb import LocalDynamo, local_dynamodb
+from tools.stand_ins.family import GAMES, play
 
-ROOT = Path(__file__).resolve().parents[1]
-OURS, BARE = ROOT / "lambda" / "lambda_function.py", ROOT / "tools" / "bare_skill.py"
+ROOT = Path(__file__).resolve().parents[2]
+OURS, BARE = ROOT / "lambda" / "lambda_function.py", Path(__file__).with_name("bare_skill.py")
 TURNS_AT_A_TIME = 20
 LAGS = (0.7, 1.4, 60)  # seconds
 

@@ -1,4 +1,4 @@
-"""The yardstick for tools/bench_skill.py: an ask-sdk-core skill that only says hello.
+"""The yardstick for tools/benchmarks/skill.py: an ask-sdk-core skill that only says hello.
 
 With CHAIN_GAME_TABLE set, it also counts its requests through the SDK's own DynamoDB adapter.
 """

@@ -1,4 +1,4 @@
-"""Measure how guesses are heard: python tools/bench_guess.py HEARD.tsv
+"""Measure how guesses are heard: python -m tools.benchmarks.guess HEARD.tsv
 
 The file is tab-separated, with a header and the columns `kind`, `meant` and `heard`. Rows of the
 kinds `word` and `spelling` are used. `heard` is what a recogniser wrote when `meant` was said.

@@ -22,7 +22,7 @@ from chain_game.host.household import household_key
 from chain_game.simulator.echo import Device, Echo
 from chain_game.simulator.identity import local_user_id
 from chain_game.simulator.recogniser import recognise
-from local_alexa import Server, stamped
+from tools.stand_ins.alexa import Server, stamped
 
 CHAIN = ("peanut", "butter", "knife", "edge", "piece", "meal", "ticket")
 WRONG_GUESSES = ("giraffe", "volcano", "trombone", "submarine")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image, ImageChops, ImageDraw
 
-FOLDER = Path(__file__).parents[1] / "lambda/icons"
+FOLDER = Path(__file__).parents[2] / "lambda/icons"
 SIZES = (108, 512)
 
 _CANVAS = 2048  # drawn large and scaled down, for smooth edges

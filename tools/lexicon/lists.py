@@ -1,4 +1,4 @@
-"""Readers for the project's own lists in tools/wordlists, which are model-labelled.
+"""Readers for the project's own lists in tools/lexicon/wordlists, which are model-labelled.
 
 A line that cannot be read is reported and skipped, so one slip does not stop a build.
 """
@@ -11,7 +11,7 @@ from pathlib import Path
 
 from chain_game.words.forms import words_of
 
-WORDLISTS = Path(__file__).parent.parent / "wordlists"
+WORDLISTS = Path(__file__).with_name("wordlists")
 _LINE = re.compile(r"(\S+) +([<>]) +(.+)")
 _PARTNER = re.compile(r"(\+?)([^:+<>]+)(?::([123])(?::(us|gb))?)?")
 
@@ -37,7 +37,7 @@ def _report(place: str, problem: str) -> None:
 
 def read_combinations(folder: Path, *, graded: bool = False) -> Iterator[Listed]:
     """Lines like `fire > truck:1:us +fly:1 of_london:3`, and `fire < +camp` for fire last."""
-    for path in sorted(folder.glob("*.txt")):
+    for path in sorted(folder.glob("*.txt")) if folder.is_dir() else [folder]:
         for place, text in _lines(path):
             line = _LINE.fullmatch(text)
             if not line:
@@ -60,7 +60,7 @@ def read_combinations(folder: Path, *, graded: bool = False) -> Iterator[Listed]
                 )
 
 
-def read_words(name: str) -> list[str]:
+def read_words(name: str | Path) -> list[str]:
     return [word for _, text in _lines(WORDLISTS / name) for word in text.split()]
 
 

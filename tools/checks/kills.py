@@ -1,4 +1,4 @@
-"""Kill the skill in the middle of games, and resume each: python tools/check_kills.py
+"""Kill the skill in the middle of games, and resume each: python -m tools.checks.kills
 
 The skill runs in a forked process, on SQLite, and gets SIGKILL during one turn of each game: half
 the time from outside, and half the time from itself, after a random number of function calls. A
@@ -25,7 +25,7 @@ from chain_game.host.household import decode, household_key
 from chain_game.host.store import Store
 from chain_game.simulator.echo import Device, Echo
 from chain_game.simulator.identity import local_user_id
-from stand_in_family import next_words, play
+from tools.stand_ins.family import next_words, play
 
 GAMES = (
     "play the chain game with Ann, Ben and Cy, two links each",

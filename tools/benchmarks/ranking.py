@@ -1,4 +1,4 @@
-"""Measure ranking a score among 1,000 results and among 100,000: python tools/bench_ranking.py
+"""Measure ranking a score among 1,000 results and among 100,000: python -m tools.benchmarks.ranking
 
 A ranking is what a solo chain's last guess does: add the result, and read the player's dashboard.
 """
@@ -16,7 +16,7 @@ from chain_game.host.household import household_key
 from chain_game.host.store import Result, Store
 from chain_game.storage.dynamodb import SHARDS, DynamoStore, counting
 from chain_game.storage.sqlite import SqliteStore
-from local_dynamodb import LocalDynamo, local_dynamodb
+from tools.stand_ins.dynamodb import LocalDynamo, local_dynamodb
 
 SIZES = (1_000, 100_000)
 RANKINGS = 101

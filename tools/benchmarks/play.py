@@ -1,6 +1,6 @@
 """Plays simulated games through the virtual Echo, and prints the pace and Alexa's strength.
 
-Usage: python tools/bench_play.py [--games N]
+Usage: python -m tools.benchmarks.play [--games N]
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""Count what a game asks of DynamoDB, for the cost estimate: python tools/count_storage.py
+"""Count what a game asks of DynamoDB, for the cost estimate: python -m tools.benchmarks.storage
 
 One household plays each kind of game in turn, one a day. Units follow AWS's rules: a write is
 billed by the kilobyte, a consistent read by four, and a transaction twice over.
@@ -18,7 +18,7 @@ from chain_game.host.store import Result, Spread
 from chain_game.simulator.echo import Device, Echo
 from chain_game.storage.dynamodb import SHARDS
 from chain_game.storage.sqlite import SqliteStore
-from stand_in_family import GAMES, play
+from tools.stand_ins.family import GAMES, play
 
 ROUNDS = 25
 EVENING = 1_800_000_000.0

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from chain_game.alexa.settings import Settings
 from chain_game.host.own_files import BadFile
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 PYTHON = "3.13"
 
 _MACHINES = {"x86_64": "x86_64", "arm64": "aarch64"}

@@ -11,9 +11,10 @@ from random import Random
 from chain_game.words.family_filter import is_offensive
 from chain_game.words.forms import fold
 from chain_game.words.sounds import homophones
-from lexicon.wordlists import WORDLISTS, Listed, read_combinations, read_words
+from tools.lexicon.lists import WORDLISTS, Listed, read_combinations, read_words
 
-DATA = Path(__file__).parent.parent / "skill" / "chain_game" / "host" / "data"
+DATA = Path(__file__).parents[2] / "skill" / "chain_game" / "host" / "data"
+LISTS = Path(__file__).with_name("wordlists")
 POOLS = {"main": ("m", 7), "solo": ("s", 7), "one_link": ("b", 3)}  # id prefix, words
 GRADES = (1, 2, 3)
 
@@ -46,10 +47,10 @@ class Pairs:
 
     def __init__(self) -> None:
         self.familiar = list(read_combinations(WORDLISTS / "familiar", graded=True))
-        struck = {pair.combination for pair in read_combinations(WORDLISTS / "struck")}
-        dull = read_combinations(WORDLISTS / "dull")
+        struck = {pair.combination for pair in read_combinations(LISTS / "struck_pairs.txt")}
+        dull = read_combinations(LISTS / "dull_pairs.txt")
         self.dull = {tuple(pair.combination.split()) for pair in dull}
-        struck_words = set(read_words("struck_words.txt"))
+        struck_words = set(read_words(LISTS / "struck_words.txt"))
         self.after: dict[str, set[str]] = defaultdict(set)  # folded, with nothing left out
         self.usable: list[Listed] = []
         for listed in self.familiar:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from chain_game.alexa.model import LOCALES, interaction_model
 
-FOLDER = Path(__file__).parents[1] / "interaction_model"
+FOLDER = Path(__file__).parents[2] / "interaction_model"
 
 
 def main() -> None:

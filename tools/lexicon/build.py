@@ -1,4 +1,4 @@
-"""Rebuild skill/chain_game/words/data from the open sources and tools/wordlists.
+"""Rebuild skill/chain_game/words/data from the open sources and tools/lexicon/wordlists.
 
 The first run downloads the sources, and needs apt-get, dpkg, pip, npm and node.
 """
@@ -9,13 +9,13 @@ from collections import Counter
 from pathlib import Path
 
 from chain_game.words import tables
-from lexicon.combinations import find_combinations
-from lexicon.fetch import NOTICES, fetch
-from lexicon.indexes import familiar_rows, neighbour_rows
-from lexicon.sources import Sources, read_sources
-from lexicon.vocabulary import Rows, homophone_rows, offensive_rows, word_rows
+from tools.lexicon.combinations import find_combinations
+from tools.lexicon.fetch import NOTICES, fetch
+from tools.lexicon.indexes import familiar_rows, neighbour_rows
+from tools.lexicon.sources import Sources, read_sources
+from tools.lexicon.vocabulary import Rows, homophone_rows, offensive_rows, word_rows
 
-DOWNLOADS = Path(__file__).parent.parent / "build" / "lexicon-sources"
+DOWNLOADS = Path(__file__).parents[2] / "build" / "lexicon-sources"
 
 
 def write(table: tables.Table, rows: Rows) -> None:

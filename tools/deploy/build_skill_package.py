@@ -11,7 +11,7 @@ from typing import Any
 
 from chain_game.alexa.model import LOCALES
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 
 
 def manifest(privacy_url: str | None, endpoint: str | None, certificate: str) -> dict[str, Any]:

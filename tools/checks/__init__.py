@@ -1,0 +1,1 @@
+"""Checks that saved games survive: a killed process, and a new release."""

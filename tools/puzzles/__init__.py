@@ -1,0 +1,1 @@
+"""Grows the collection of cards and puzzles."""

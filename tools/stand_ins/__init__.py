@@ -1,0 +1,1 @@
+"""Stand-ins for Alexa, DynamoDB and a family, for tests and benchmarks."""
