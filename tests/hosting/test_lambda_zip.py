@@ -74,7 +74,8 @@ def test_the_zip_alone_plays_with_either_store_and_a_familys_files(tmp_path):
     with zipfile.ZipFile(tmp_path / "lambda.zip") as archive:
         archive.extractall(task)
         names = archive.namelist()
-    assert not any(name.startswith(("flask", "cryptography")) for name in names)
+    assert not any(name.startswith(("flask", "cryptography", "ask_sdk_web")) for name in names)
+    assert any("botocore/data/dynamodb/2012-08-10/paginators-1" in name for name in names)
     assert all("cpython-313" in name for name in names if ".cpython-" in name)
 
     with local_dynamodb() as dynamo:

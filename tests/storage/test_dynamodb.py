@@ -54,6 +54,21 @@ def test_keys_that_a_batch_left_out_are_asked_for_again(store, dynamo):
 
 
 @only_dynamodb
+def test_reading_goes_on_past_an_empty_page(store, dynamo):
+    store.save("h", b"ours", 0)
+    store.add_result("h", RESULT)
+
+    def empty_page(last):
+        key = {"pk": {"S": "h"}, "sk": {"S": last}}
+        return "200 OK", json.dumps({"Items": [], "LastEvaluatedKey": key}).encode()
+
+    dynamo.meddle = at_first("Query", empty_page("result#"))
+    assert store.results("h") == [RESULT]
+    dynamo.meddle = at_first("Scan", empty_page("a"))
+    assert list(store.records()) == [b"ours"]
+
+
+@only_dynamodb
 def test_one_chains_results_are_counted_across_partitions(store, dynamo):
     operations = []
     dynamo.meddle = operations.append

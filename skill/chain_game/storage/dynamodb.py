@@ -65,8 +65,8 @@ class DynamoStore:
 
     def records(self) -> Iterator[bytes]:
         with self._errors():
-            for item in self._pages(
-                self._client.scan,
+            for item in self._items(
+                "scan",
                 FilterExpression="sk = :record AND NOT begins_with(pk, :mark)",
                 ExpressionAttributeValues={":record": {"S": _RECORD}, ":mark": {"S": MARK}},
             ):
@@ -171,19 +171,16 @@ class DynamoStore:
                 return
 
     def _query(self, partition: str, prefix: str) -> Iterator[Item]:
-        return self._pages(
-            self._client.query,
+        return self._items(
+            "query",
             KeyConditionExpression="pk = :pk AND begins_with(sk, :prefix)",
             ExpressionAttributeValues={":pk": {"S": partition}, ":prefix": {"S": prefix}},
         )
 
-    def _pages(self, read: Callable[..., Item], **request: Any) -> Iterator[Item]:
-        while True:
-            page = read(TableName=self._table, ConsistentRead=True, **request)
+    def _items(self, operation: str, **request: Any) -> Iterator[Item]:
+        paginator = self._client.get_paginator(operation)
+        for page in paginator.paginate(TableName=self._table, ConsistentRead=True, **request):
             yield from page["Items"]
-            if "LastEvaluatedKey" not in page:
-                return
-            request["ExclusiveStartKey"] = page["LastEvaluatedKey"]
 
     def _transact(self, actions: Sequence[tuple[str, Item]]) -> set[str]:
         """Does all or nothing, and returns DynamoDB's codes for whatever stood in the way."""
