@@ -39,6 +39,7 @@ def saved(tmp_path):
         "Card\nfire truck\ncafé latte\nice cream\n",
         "Christmas\nFirst word,Second word\nfire,truck\ncafé,latte\nice,cream\n",
         'No,Word 2,Word 1,Notes\n7,truck,fire,Ben\'s\n8,latte,café,\n9,cream,ice,"easy, too"\n',
+        'Word 1; Notes | Word 2\nfire; "a; b" | truck\ncafé\t\tlatte\nice,\u00a0"c, d",cream\n',
         "fire,truck,Remarks\ncafé,latte,checked\nice,cream,checked\n",
         "| Word 1 | Word 2 |\n|---|---|\n| fire | truck |\n| café | latte |\n| ice | cream |\n",
     ],

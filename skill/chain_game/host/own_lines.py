@@ -1,5 +1,6 @@
 """The lines that matter in a file that a person typed, pasted or saved from a spreadsheet."""
 
+import csv
 import re
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -18,7 +19,8 @@ _ANY_MESS = 10
 _COMMENT = r'(?:^|(?<=[\s,;|"]))#.*|^\s*(?://|```).*|^"?sep=."?\W*$'
 _NUMBERING = r"^\W*\d+(?:[.):](?!\d)|\s+[-\N{EN DASH}]\s)"
 _LEADING_NUMBER = r"^\W*(\d+)\b"
-_CELL = r'((?:"[^"]*"|[^,;|\t])*)(?:[,;|\t]|$)'
+# csv takes one delimiter, though a line may mix them, and skips only plain spaces before a quote.
+_AS_CSV = str.maketrans(";|\t\N{NO-BREAK SPACE}", ",,, ")
 _BOLD = r"(?<![\w*])\*\*([^*]+)\*\*"
 _FAULTS = {
     r"[\x00-\x08\x0e-\x1f\x7f]": "it holds a control character. Save it as plain text, in UTF-8",
@@ -61,7 +63,7 @@ class Line:
 
     @property
     def cells(self) -> list[str]:
-        return re.findall(_CELL, self.text)
+        return next(csv.reader([self.text.translate(_AS_CSV)], skipinitialspace=True))
 
 
 def read_lines(path: Path, title_words: set[str]) -> list[Line]:
