@@ -5,13 +5,18 @@ The first run downloads the sources, and needs apt-get, dpkg, pip, npm and node.
 
 import argparse
 import shutil
+import sys
 from collections import Counter
 from pathlib import Path
 
 from chain_game.words import tables
 from tools.lexicon.combinations import find_combinations
+from tools.lexicon.conflicts import check_as_heard, check_as_written
 from tools.lexicon.fetch import NOTICES, fetch
 from tools.lexicon.indexes import familiar_rows, neighbour_rows
+from tools.lexicon.lists import read_lists
+from tools.lexicon.manifest import write_manifest
+from tools.lexicon.notation import BadList
 from tools.lexicon.sources import Sources, read_sources
 from tools.lexicon.vocabulary import Rows, homophone_rows, offensive_rows, word_rows
 
@@ -34,6 +39,7 @@ def build(sources: Sources) -> None:
     write(tables.WORDS, words)
     write(tables.HOMOPHONES, homophone_rows(words))
     write(tables.OFFENSIVE, offensive_rows(sources))
+    check_as_heard(sources.lists)
 
     combinations = find_combinations(sources)
     write(
@@ -43,7 +49,7 @@ def build(sources: Sources) -> None:
             for key, found in combinations.items()
         },
     )
-    familiar = familiar_rows(sources.familiar)
+    familiar = familiar_rows(sources.lists.familiar)
     write(tables.FAMILIAR, familiar)
     write(tables.NEIGHBOURS, neighbour_rows(combinations, familiar))
     for source, count in Counter(found.source for found in combinations.values()).most_common():
@@ -54,12 +60,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--downloads", type=Path, default=DOWNLOADS, help="where sources are kept")
     downloads = parser.parse_args().downloads
-    fetch(downloads)
-    build(read_sources(downloads))
+    try:
+        lists = read_lists()
+        check_as_written(lists)
+        fetch(downloads)
+        build(read_sources(downloads, lists))
+    except BadList as faults:
+        sys.exit(f"{faults}\nThe lexicon was not built.")
     licences = Path(tables.WORDS.path).with_name("licences")
     licences.mkdir(exist_ok=True)
     for name, notice in NOTICES.items():
         shutil.copyfile(downloads / notice, licences / name)
+    write_manifest()
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from chain_game.words.sounds import frequency
 from chain_game.words.tables import WORDS
 from tools.lexicon.compounds import labelled_splits
 from tools.lexicon.grammar import PARTICLES, Grammar
+from tools.lexicon.notation import texts
 from tools.lexicon.sources import Sources
 from tools.lexicon.spoken import COMMON_WORD, spoken_pairs, strength
 
@@ -31,7 +32,7 @@ class Combination:
 def find_combinations(sources: Sources) -> dict[str, Combination]:
     """By key. A combination keeps the spelling of the best source that has it."""
     gatherer = _Gatherer(sources)
-    gatherer.add((listed.combination for listed in sources.familiar), Source.FAMILIAR)
+    gatherer.add(texts(sources.lists.familiar), Source.FAMILIAR)
     confirmed = [gatherer.is_confirmed(it.spellings[0].split()) for it in gatherer.found.values()]
     print(f"familiar combinations that an outside source confirms: {fmean(confirmed):.1%}")
     gatherer.add(gatherer.accepted(), Source.ACCEPTED)
@@ -49,15 +50,15 @@ class _Gatherer:
         self._sources = sources
         self._grammar = Grammar(sources)
         self._refused = {key_of_words(list(split)) for split in labelled_splits(sources)[1]}
-        self._refused |= {key(listed.combination) for listed in sources.refused}
+        self._refused |= {key(listed.text) for listed in sources.lists.refused}
         self._in_dictionaries = defaultdict(list)
         for entries in (sources.wordnet, sources.wiktionary, sources.wikipedia):
             for its_key, words in _phrases(entries).items():
                 self._in_dictionaries[its_key].append(words)
-        # A list made link word by link word reaches further for its pairs than a themed one.
+        # A doubtful pair counts as one source, like a dictionary. Any other needs no second.
         self._listings = Counter({k: len(found) for k, found in self._in_dictionaries.items()})
-        for listed in sources.familiar + sources.accepted:
-            self._listings[key(listed.combination)] += 1 if listed.by_link_word else 2
+        for listed in sources.lists.familiar + sources.lists.accepted:
+            self._listings[key(listed.text)] += 1 if listed.doubtful else 2
 
     def add(self, spellings: Iterable[str], source: Source) -> None:
         for spelling in list(spellings):
@@ -83,7 +84,7 @@ class _Gatherer:
         return in_scowl or key_of_words(words) in self._in_dictionaries or self._is_heard(words)
 
     def accepted(self) -> Iterator[str]:
-        spellings = (listed.combination for listed in self._sources.accepted)
+        spellings = texts([*self._sources.lists.accepted, *self._sources.lists.other_spellings])
         return (spelling for spelling in spellings if not self._is_flimsy(spelling.split()))
 
     def closed_compounds(self) -> Iterator[str]:

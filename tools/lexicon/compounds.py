@@ -1,12 +1,10 @@
 """Which words are compounds (light + house), and which split only by chance (car + pet)."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 
-from tools.lexicon.lists import Listed, read_pairs, read_sections
+from tools.lexicon.lists import Split, split_of
 from tools.lexicon.sources import Sources
-
-Split = tuple[str, str]
 
 _SHORTEST_PART = 3
 _SHORTEST_INFLECTED_TAIL = 5
@@ -38,24 +36,9 @@ class Guesser:
 
 
 def labelled_splits(sources: Sources) -> tuple[set[Split], set[Split]]:
-    """The true compounds and the chance splits. Only the familiar list can overrule chance."""
-    has_affix = _affix_test()
-    familiar, accepted = _closed(sources.familiar), _closed(sources.accepted)
-    true = accepted | set(read_pairs("compounds.txt", "+"))
-    chance = (set(read_pairs("chance_splits.txt", "+")) | set(filter(has_affix, true))) - familiar
-    return (true - chance) | familiar, chance
-
-
-def _closed(combinations: list[Listed]) -> set[Split]:
-    closed = (
-        listed.combination.replace("'", "").split() for listed in combinations if listed.closed
-    )
-    return {(words[0], words[1]) for words in closed if len(words) == 2}
-
-
-def _affix_test() -> Callable[[Split], bool]:
-    affixes = read_sections("affixes.txt")
-    return lambda split: split[0] in affixes["prefix"] or split[1] in affixes["suffix"]
+    """The true compounds and the chance splits."""
+    lists = sources.lists
+    return set(map(split_of, lists.true_splits)), set(map(split_of, lists.chance_splits))
 
 
 def find_compounds(words: set[str], folds: dict[str, str], sources: Sources) -> dict[str, Split]:
@@ -63,15 +46,13 @@ def find_compounds(words: set[str], folds: dict[str, str], sources: Sources) -> 
     compounds = {head + tail: (head, tail) for head, tail in sorted(true)}
     by_chance = {head + tail for head, tail in chance}
     guesser = Guesser(true, chance, sources)
-    has_affix = _affix_test()
-    written_open = {
-        tuple(listed.combination.split()) for listed in sources.familiar + sources.accepted
-    }
+    has_affix = sources.lists.has_affix
+    written_open = {tuple(entry.text.split()) for entry in sources.lists.written}
 
     def is_compound(head: str, tail: str, bases: list[str]) -> bool:
         if any(_inherits(head, tail, compounds.get(base), folds) for base in bases):
             return tail in words
-        if head + tail in folds or has_affix((head, tail)) or len(head) < _SHORTEST_PART:
+        if head + tail in folds or has_affix(head, tail) or len(head) < _SHORTEST_PART:
             return False
         if bases and len(tail) < _SHORTEST_INFLECTED_TAIL:  # "tearing" is not a tea ring
             return False

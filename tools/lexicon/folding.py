@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from tools.lexicon.lists import read_pairs
 from tools.lexicon.sources import Sources
 
 _BRITISH_ENDINGS = (
@@ -19,7 +18,7 @@ _SHORTEST_BRITISH = 5  # "four" is not "for"
 
 def find_folds(words: set[str], sources: Sources) -> dict[str, str]:
     """Each word's folded form, where that is another word."""
-    listed = dict(read_pairs("spellings.txt", ">"))
+    listed = dict(entry.text.split(">") for entry in sources.lists.spellings)
     common = {word for word in sources.american_words | sources.british_words if word.islower()}
 
     def fold(word: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from chain_game.words.forms import fold
-from tools.lexicon.lists import read_sections
+from tools.lexicon.notation import texts
 from tools.lexicon.sources import Sources
 
 PARTICLES = frozenset(
@@ -19,11 +19,12 @@ _CONTRACTED = frozenset({"d", "ll", "m", "re", "t", "ve"})
 class Grammar:
     def __init__(self, sources: Sources) -> None:
         self._sources = sources
-        sections = read_sections("function_words.txt")
+        sections = {name: texts(words) for name, words in sources.lists.function_words.items()}
         self.function_words = frozenset(sections["grammar"])
         self.vague_words = frozenset(sections["vague"])
         self.loose_first_words = frozenset(sections["loose_first"])
         self.loose_last_words = frozenset(sections["loose_last"])
+        self.adult_words = frozenset(texts(sources.lists.adult_words))
         self._openers = frozenset(sections["opener"])
         self._closers = frozenset(sections["closer"])
         self.shares = cache(self._shares)

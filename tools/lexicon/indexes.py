@@ -3,12 +3,11 @@
 from collections import defaultdict
 from collections.abc import Container
 
-from chain_game.words.family_filter import is_offensive
 from chain_game.words.forms import fold, key, link_words, parts_of
 from chain_game.words.lexicon import Source
 from chain_game.words.sounds import sound_of
 from tools.lexicon.combinations import Combination
-from tools.lexicon.lists import Listed
+from tools.lexicon.notation import Listed
 from tools.lexicon.vocabulary import Rows
 
 _MOST_NEIGHBOURS = 800
@@ -16,12 +15,12 @@ _RANK = {source: rank for rank, source in enumerate(Source)}
 
 
 def familiar_rows(familiar: list[Listed]) -> Rows:
-    """A combination that is listed twice keeps its easier grade."""
+    """A combination that is listed in two forms keeps its easier grade."""
     rows = defaultdict(list)
     seen = set()
-    for listed in sorted(familiar, key=lambda listed: (listed.grade, listed.combination)):
-        combination = listed.combination
-        if key(combination) in seen or is_offensive(combination):
+    for listed in sorted(familiar, key=lambda listed: (listed.grade, listed.text)):
+        combination = listed.text
+        if key(combination) in seen:
             continue
         seen.add(key(combination))
         cell = f"{combination},{listed.grade},{listed.region or ''},{'+' if listed.closed else ''}"

@@ -1,85 +1,93 @@
-"""Readers for the project's own lists in tools/lexicon/wordlists, which are model-labelled.
+"""The project's own word lists, which are model-labelled. docs/word-lists.md describes each."""
 
-A line that cannot be read is reported and skipped, so one slip does not stop a build.
-"""
-
-import re
-import sys
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
-from chain_game.words.forms import words_of
+from tools.lexicon.notation import (
+    Entry,
+    Listed,
+    read_headed,
+    read_pairs,
+    read_sections,
+    read_words,
+    texts,
+)
 
 WORDLISTS = Path(__file__).with_name("wordlists")
-_LINE = re.compile(r"(\S+) +([<>]) +(.+)")
-_PARTNER = re.compile(r"(\+?)([^:+<>]+)(?::([123])(?::(us|gb))?)?")
+
+Split = tuple[str, str]
+
+_FUNCTIONS = ("grammar", "vague", "opener", "closer", "loose_first", "loose_last")
 
 
 @dataclass(frozen=True)
-class Listed:
-    combination: str
-    closed: bool
-    grade: int | None
-    region: str | None
-    by_link_word: bool  # from a file named links-*.txt
+class WordLists:
+    familiar: list[Listed]
+    accepted: list[Listed]
+    refused: list[Listed]
+    variants: list[tuple[Entry, list[Entry]]]  # a listed pair, and its other spellings
+    compounds: list[Entry]
+    chance_splits: list[Entry]
+    spellings: list[Entry]
+    extra_words: list[Entry]
+    adult_words: list[Entry]
+    affixes: dict[str, list[Entry]]
+    function_words: dict[str, list[Entry]]
+    offensive: dict[str, list[Entry]]
+
+    @property
+    def other_spellings(self) -> list[Entry]:
+        return [spelling for _, spellings in self.variants for spelling in spellings]
+
+    @property
+    def written(self) -> list[Entry]:
+        """Every spelling of every pair that the lists put forward."""
+        return [*self.familiar, *self.accepted, *self.other_spellings]
+
+    @property
+    def true_splits(self) -> list[Entry]:
+        closed = (it for it in self.familiar if it.closed and it.text.count(" ") == 1)
+        return [*(replace(it, text=it.text.replace(" ", "+")) for it in closed), *self.compounds]
+
+    @cached_property
+    def _affixes(self) -> tuple[set[str], set[str]]:
+        return set(texts(self.affixes["prefix"])), set(texts(self.affixes["suffix"]))
+
+    def has_affix(self, head: str, tail: str) -> bool:
+        prefixes, suffixes = self._affixes
+        return head in prefixes or tail in suffixes
 
 
-def _lines(path: Path) -> Iterator[tuple[str, str]]:
-    for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
-        if text := line.partition("#")[0].strip():
-            yield f"{path.name}:{number}", text
+def split_of(entry: Entry) -> Split:
+    head, tail = entry.text.replace("'", "").split("+")
+    return head, tail
 
 
-def _report(place: str, problem: str) -> None:
-    print(f"{place}: {problem}", file=sys.stderr)
+def read_familiar(folder: Path = WORDLISTS) -> list[Listed]:
+    return _read_folder(folder / "familiar", graded=True)
 
 
-def read_combinations(folder: Path, *, graded: bool = False) -> Iterator[Listed]:
-    """Lines like `fire > truck:1:us +fly:1 of_london:3`, and `fire < +camp` for fire last."""
-    for path in sorted(folder.glob("*.txt")) if folder.is_dir() else [folder]:
-        for place, text in _lines(path):
-            line = _LINE.fullmatch(text)
-            if not line:
-                _report(place, "expected a word, < or >, and its partners")
-                continue
-            link, direction, partners = line.groups()
-            for cell in partners.split():
-                partner = _PARTNER.fullmatch(cell)
-                if not partner or (graded and not partner[3]):
-                    _report(place, f"cannot read {cell!r}")
-                    continue
-                closed, other, grade, region = partner.groups()
-                words = words_of(f"{link} {other}" if direction == ">" else f"{other} {link}")
-                yield Listed(
-                    " ".join(words),
-                    bool(closed),
-                    int(grade) if grade else None,
-                    region,
-                    path.name.startswith("links-"),
-                )
+def read_lists(folder: Path = WORDLISTS) -> WordLists:
+    return WordLists(
+        familiar=read_familiar(folder),
+        accepted=_read_folder(folder / "accepted", doubts=True),
+        refused=_read_folder(folder / "refused"),
+        variants=[
+            (replace(pair, text=pair.text.replace("_", " ")), spellings)
+            for pair, spellings in read_headed(folder / "variants.txt")
+        ],
+        compounds=read_words(folder / "compounds.txt", "+"),
+        chance_splits=read_words(folder / "chance_splits.txt", "+"),
+        spellings=read_words(folder / "spellings.txt", ">"),
+        extra_words=read_words(folder / "extra_words.txt"),
+        adult_words=read_words(folder / "adult_words.txt"),
+        affixes=read_sections(folder / "affixes.txt", "prefix", "suffix"),
+        function_words=read_sections(folder / "function_words.txt", *_FUNCTIONS),
+        offensive=read_sections(folder / "offensive.txt", "stem", "offensive", "name", "innocent"),
+    )
 
 
-def read_words(name: str | Path) -> list[str]:
-    return [word for _, text in _lines(WORDLISTS / name) for word in text.split()]
-
-
-def read_pairs(name: str, separator: str) -> list[tuple[str, str]]:
-    """Cells like `light+house`."""
-    pairs = []
-    for cell in read_words(name):
-        first, _, second = cell.partition(separator)
-        if first and second:
-            pairs.append((first, second))
-        else:
-            _report(name, f"cannot read {cell!r}")
-    return pairs
-
-
-def read_sections(name: str) -> dict[str, list[str]]:
-    """Lines like `innocent: blue_tit moby_dick`, gathered under their headings."""
-    sections: dict[str, list[str]] = {}
-    for _, text in _lines(WORDLISTS / name):
-        heading, _, cells = text.partition(":")
-        sections.setdefault(heading, []).extend(cell.replace("_", " ") for cell in cells.split())
-    return sections
+def _read_folder(folder: Path, *, graded: bool = False, doubts: bool = False) -> list[Listed]:
+    paths = sorted(folder.rglob("*.txt"))
+    return [listed for path in paths for listed in read_pairs(path, graded=graded, doubts=doubts)]

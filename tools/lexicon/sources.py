@@ -4,16 +4,14 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from tools.lexicon import dictionaries, lists
-from tools.lexicon.lists import WORDLISTS, Listed
+from tools.lexicon import dictionaries
+from tools.lexicon.lists import WordLists
 from tools.lexicon.speech import Speech, read_speech
 
 
 @dataclass(frozen=True)
 class Sources:
-    familiar: list[Listed]
-    accepted: list[Listed]
-    refused: list[Listed]
+    lists: WordLists
     everyday_words: set[str]
     american_words: set[str]
     british_words: set[str]
@@ -27,11 +25,9 @@ class Sources:
     speech: Speech
 
 
-def read_sources(folder: Path) -> Sources:
+def read_sources(folder: Path, lists: WordLists) -> Sources:
     return Sources(
-        familiar=list(lists.read_combinations(WORDLISTS / "familiar", graded=True)),
-        accepted=list(lists.read_combinations(WORDLISTS / "accepted")),
-        refused=list(lists.read_combinations(WORDLISTS / "refused")),
+        lists=lists,
         everyday_words=dictionaries.read_scowl(folder, "american-english"),
         american_words=dictionaries.read_scowl(folder, "american-english-large"),
         british_words=dictionaries.read_scowl(folder, "british-english-large"),

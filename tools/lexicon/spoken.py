@@ -6,7 +6,6 @@ from chain_game.words.forms import fold, key_of_words
 from chain_game.words.lexicon import is_word
 from chain_game.words.sounds import frequency
 from tools.lexicon.grammar import PARTICLES, Grammar
-from tools.lexicon.lists import read_words
 from tools.lexicon.speech import Speech
 
 COMMON_WORD = 4.2  # on the Zipf scale
@@ -32,8 +31,7 @@ def strength(speech: Speech, first: str, second: str) -> float:
 def spoken_pairs(speech: Speech, grammar: Grammar, listed: Collection[str]) -> Iterator[str]:
     usable = {word for word in speech.words if len(word) > 2 and is_word(word) and "." not in word}
     usable -= grammar.function_words | grammar.vague_words
-    adult = set(read_words("adult_words.txt"))
-    usable = {word for word in usable if fold(word) not in adult}
+    usable = {word for word in usable if fold(word) not in grammar.adult_words}
     first_words = {
         word
         for word in usable - grammar.loose_first_words

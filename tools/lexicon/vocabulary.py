@@ -7,7 +7,7 @@ from chain_game.words.family_filter import STEMS_ROW, Rating
 from chain_game.words.sounds import PHONEMES
 from tools.lexicon.compounds import find_compounds, labelled_splits
 from tools.lexicon.folding import find_folds
-from tools.lexicon.lists import read_sections
+from tools.lexicon.notation import texts
 from tools.lexicon.sources import Sources
 
 Rows = dict[str, list[str]]
@@ -28,11 +28,8 @@ def _sound(phonemes: tuple[str, ...]) -> str:
 
 
 def word_rows(sources: Sources) -> Rows:
-    written = {
-        word
-        for listed in sources.familiar + sources.accepted
-        for word in listed.combination.split()
-    }
+    entries = [*sources.lists.written, *sources.lists.extra_words]
+    written = {word for entry in entries for word in entry.text.split()}
     closed = {head + tail for head, tail in labelled_splits(sources)[0]}
     listed = _plain(sources.american_words | sources.british_words | written | closed)
     headwords = _plain({word for word in [*sources.wordnet, *sources.wiktionary] if word.islower()})
@@ -83,7 +80,7 @@ def homophone_rows(words: Rows) -> Rows:
 
 
 def offensive_rows(sources: Sources) -> Rows:
-    sections = read_sections("offensive.txt")
+    sections = {heading: texts(entries) for heading, entries in sources.lists.offensive.items()}
     stems = sections.pop("stem")
     words = _plain({*sources.american_words, *sources.speech.words, *sources.wiktionary})
     rows: Rows = {word: [Rating.OFFENSIVE] for word in words if any(s in word for s in stems)}

@@ -2,6 +2,7 @@
 
 import argparse
 import heapq
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
@@ -11,7 +12,9 @@ from random import Random
 from chain_game.words.family_filter import is_offensive
 from chain_game.words.forms import fold
 from chain_game.words.sounds import homophones
-from tools.lexicon.lists import WORDLISTS, Listed, read_combinations, read_words
+from tools.lexicon.conflicts import refuse, repeats
+from tools.lexicon.lists import read_familiar
+from tools.lexicon.notation import BadList, Listed, read_pairs, read_words, texts
 
 DATA = Path(__file__).parents[2] / "skill" / "chain_game" / "host" / "data"
 LISTS = Path(__file__).with_name("wordlists")
@@ -46,27 +49,29 @@ class Pairs:
     """The familiar list as a graph of words."""
 
     def __init__(self) -> None:
-        self.familiar = list(read_combinations(WORDLISTS / "familiar", graded=True))
-        struck = {pair.combination for pair in read_combinations(LISTS / "struck_pairs.txt")}
-        dull = read_combinations(LISTS / "dull_pairs.txt")
-        self.dull = {tuple(pair.combination.split()) for pair in dull}
-        struck_words = set(read_words(LISTS / "struck_words.txt"))
+        self.familiar = read_familiar()
+        struck_pairs = list(read_pairs(LISTS / "struck_pairs.txt"))
+        dull_pairs = list(read_pairs(LISTS / "dull_pairs.txt"))
+        words_struck = read_words(LISTS / "struck_words.txt")
+        refuse(repeats(self.familiar), repeats(struck_pairs + dull_pairs), repeats(words_struck))
+        struck, struck_words = set(texts(struck_pairs)), set(texts(words_struck))
+        self.dull = {tuple(pair.text.split()) for pair in dull_pairs}
         self.after: dict[str, set[str]] = defaultdict(set)  # folded, with nothing left out
         self.usable: list[Listed] = []
         for listed in self.familiar:
-            words = listed.combination.split()
+            words = listed.text.split()
             if len(words) != 2:
                 continue
             self.after[fold(words[0])].add(fold(words[1]))
             plain = all(word.isalpha() and len(word) >= FEWEST_LETTERS for word in words)
-            wanted = listed.combination not in struck and struck_words.isdisjoint(words)
-            if plain and wanted and not is_offensive(listed.combination):
+            wanted = listed.text not in struck and struck_words.isdisjoint(words)
+            if plain and wanted and not is_offensive(listed.text):
                 self.usable.append(listed)
 
         self.grades: dict[str, dict[str, int]] = defaultdict(dict)
         for listed in self.usable:
             if listed.grade and not listed.region:
-                first, second = listed.combination.split()
+                first, second = listed.text.split()
                 self.grades[first][second] = listed.grade
         every_word = {*self.grades, *(word for after in self.grades.values() for word in after)}
         self.alike = {
@@ -189,16 +194,16 @@ def new_cards(grade: int, count: int) -> list[str]:
         word
         for listed in pairs.familiar
         if listed.grade != 3 and not listed.region
-        for word in set(map(fold, listed.combination.split()))
+        for word in set(map(fold, listed.text.split()))
     )
 
     def fewest_ways_on(card: Listed) -> int:
-        return min(ways_on[fold(word)] for word in card.combination.split()) - 1
+        return min(ways_on[fold(word)] for word in card.text.split()) - 1
 
     dealt = {row[2] for row in read_rows("cards")}
-    fresh = (card for card in pairs.usable if card.grade == grade and card.combination not in dealt)
+    fresh = (card for card in pairs.usable if card.grade == grade and card.text not in dealt)
     return [
-        f"{grade}\t{card.region or ''}\t{card.combination}"
+        f"{grade}\t{card.region or ''}\t{card.text}"
         for card in heapq.nlargest(count, fresh, key=fewest_ways_on)
         if fewest_ways_on(card) >= FEWEST_WAYS_ON
     ]
@@ -213,12 +218,14 @@ def main() -> None:
     parser.add_argument("--append", action="store_true", help="add what is found to the pool")
     options = parser.parse_args()
 
-    if options.pool == "cards":
-        rows = [
-            row for grade in options.grades if grade < 3 for row in new_cards(grade, options.count)
-        ]
-    else:
-        rows = new_puzzles(options.pool, [*options.grades] * options.count, options.seed)
+    try:
+        if options.pool == "cards":
+            grades = (grade for grade in options.grades if grade < 3)
+            rows = [row for grade in grades for row in new_cards(grade, options.count)]
+        else:
+            rows = new_puzzles(options.pool, [*options.grades] * options.count, options.seed)
+    except BadList as faults:
+        sys.exit(str(faults))
     text = "".join(f"{row}\n" for row in rows)
     print(text, end="")
     if options.append:
