@@ -13,6 +13,9 @@ from msgspec import Meta, Struct, field
 _END_REASONS = ("USER_INITIATED", "ERROR", "EXCEEDED_MAX_REPROMPTS")
 APL = "Alexa.Presentation.APL"
 TOUCH = f"{APL}.UserEvent"
+# T7: an interface of our own, for devices that keep their own time. No Echo has it.
+CLOCK = "ChainGame.Clock"
+TIME_UP = f"{CLOCK}.TimeUp"
 
 
 class BadEnvelope(ValueError):
@@ -67,8 +70,13 @@ class _System(_Part):
     device: _Device = field(default_factory=_Device)
 
 
+class OwnClock(_Part):
+    late: bool = False  # these words began after it had run out
+
+
 class _Context(_Part):
     system: _System = field(name="System")
+    clock: OwnClock | None = field(default=None, name=CLOCK)
 
 
 class _Session(_Part):

@@ -15,7 +15,7 @@ from ask_sdk_model import (
 )
 
 from chain_game.alexa import intents
-from chain_game.alexa.envelope import TOUCH
+from chain_game.alexa.envelope import TIME_UP, TOUCH, OwnClock
 from chain_game.alexa.ssml import ssml
 from chain_game.host.call import Call, Reply, Signal, Utterance
 from chain_game.host.commands import Command
@@ -28,6 +28,13 @@ _ROOM_FOR_A_SCREEN = 13_500
 _PICKS = (Command.TOP, Command.BOTTOM)
 
 
+class Extras(msgspec.Struct):
+    """The parts of an envelope that go round the SDK."""
+
+    attributes: dict[str, Any]
+    clock: OwnClock | None
+
+
 class HostedHandler(AbstractRequestHandler):
     def __init__(self, host: Host) -> None:
         self._host = host
@@ -36,13 +43,17 @@ class HostedHandler(AbstractRequestHandler):
     def heard(self, handler_input: HandlerInput) -> Utterance | Signal: ...
 
     def handle(self, handler_input: HandlerInput) -> Response:
-        reply = self._host.respond(_call(handler_input, self.heard(handler_input)))
-        attributes = msgspec.json.encode({"table": reply.table, "state": reply.session})
+        call = _call(handler_input, self.heard(handler_input))
+        reply = self._host.respond(call)
+        clock = {"clock": {"runsOn": reply.clock_runs_on}} if call.keeps_time else {}
+        attributes = msgspec.json.encode({"table": reply.table, "state": reply.session, **clock})
         handler_input.attributes_manager.session_attributes = msgspec.json.decode(attributes)
         return self.answer(handler_input, reply, len(attributes) < _ROOM_FOR_A_SCREEN)
 
     def answer(self, handler_input: HandlerInput, reply: Reply, has_room: bool) -> Response:
-        builder = handler_input.response_builder.speak(ssml(reply.speech))
+        builder = handler_input.response_builder
+        if reply.speech:
+            builder.speak(ssml(reply.speech))
         if reply.reprompt:
             builder.ask(ssml(reply.reprompt))
         device = _envelope(handler_input).context.system.device
@@ -70,7 +81,9 @@ class IntentHandler(HostedHandler):
         words = " ".join(slot.value for slot in (intent.slots or {}).values() if slot.value)
         if command := (intents.BUILT_IN | intents.WITHOUT_DETAILS).get(intent.name):
             return Utterance(command=command)
-        return Utterance(words, intents.WITH_DETAILS.get(intent.name) if words else None)
+        command = intents.WITH_DETAILS.get(intent.name) if words else None
+        clock = _extras(handler_input).clock
+        return Utterance(words, command, late=clock is not None and clock.late)
 
 
 class TouchHandler(HostedHandler):
@@ -80,6 +93,14 @@ class TouchHandler(HostedHandler):
     def heard(self, handler_input: HandlerInput) -> Utterance:
         picked = _envelope(handler_input).request.arguments
         return Utterance(command=next((it for it in _PICKS if picked == [it]), None), touched=True)
+
+
+class TimeUpHandler(HostedHandler):
+    def can_handle(self, handler_input: HandlerInput) -> bool:
+        return bool(_envelope(handler_input).request.object_type == TIME_UP)
+
+    def heard(self, handler_input: HandlerInput) -> Signal:
+        return Signal.TIME_UP
 
 
 class SessionEndedHandler(HostedHandler):
@@ -121,8 +142,13 @@ def _envelope(handler_input: HandlerInput) -> Any:
     return handler_input.request_envelope
 
 
+def _extras(handler_input: HandlerInput) -> Extras:
+    assert isinstance(handler_input.context, Extras)
+    return handler_input.context
+
+
 def _call(handler_input: HandlerInput, heard: Utterance | Signal) -> Call:
-    envelope = _envelope(handler_input)
+    envelope, extras = _envelope(handler_input), _extras(handler_input)
     system, request = envelope.context.system, envelope.request
     return Call(
         heard=heard,
@@ -132,7 +158,8 @@ def _call(handler_input: HandlerInput, heard: Utterance | Signal) -> Call:
         request_id=request.request_id,
         at=int(request.timestamp.timestamp()),
         locale=request.locale or "",
-        session=None if heard is Signal.LAUNCH else _session(handler_input.context),
+        session=None if heard is Signal.LAUNCH else _session(extras.attributes),
+        keeps_time=extras.clock is not None or heard is Signal.TIME_UP,
     )
 
 

@@ -1,5 +1,7 @@
 """A checked envelope as the SDK's own objects, built directly: its deserialiser is far slower."""
 
+from datetime import datetime
+
 from ask_sdk_model import (
     Context,
     Device,
@@ -17,7 +19,12 @@ from ask_sdk_model import (
 )
 from ask_sdk_model.interfaces.system import SystemState
 
-from chain_game.alexa.envelope import APL, TOUCH, Envelope
+from chain_game.alexa.envelope import APL, TIME_UP, TOUCH, Envelope
+
+
+class TimeUpRequest(Request):
+    def __init__(self, request_id: str, timestamp: datetime, locale: str | None) -> None:
+        super().__init__(TIME_UP, request_id, timestamp, locale)
 
 
 def for_sdk(envelope: Envelope) -> RequestEnvelope:
@@ -48,6 +55,8 @@ def _request(envelope: Envelope) -> Request:
     if it.type == "SessionEndedRequest":
         reason = SessionEndedReason(it.reason) if it.reason else None
         return SessionEndedRequest(*common, reason=reason)
+    if it.type == TIME_UP:
+        return TimeUpRequest(*common)
     if it.type == TOUCH:
         from ask_sdk_model.interfaces.alexa.presentation.apl import UserEvent
 

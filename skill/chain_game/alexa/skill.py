@@ -6,7 +6,7 @@ from typing import Any, cast
 from ask_sdk_core.skill_builder import SkillBuilder
 
 from chain_game.alexa import handlers
-from chain_game.alexa.envelope import TOUCH, BadEnvelope, checked
+from chain_game.alexa.envelope import TIME_UP, TOUCH, BadEnvelope, checked
 from chain_game.alexa.sdk_request import for_sdk
 from chain_game.alexa.settings import Settings
 from chain_game.host.host import Host
@@ -16,6 +16,7 @@ Json = dict[str, Any]
 
 _HANDLERS: dict[str, Callable[[Host], handlers.HostedHandler]] = {
     TOUCH: handlers.TouchHandler,
+    TIME_UP: handlers.TimeUpHandler,
     "LaunchRequest": handlers.LaunchHandler,
     "IntentRequest": handlers.IntentHandler,
     "SessionEndedRequest": handlers.SessionEndedHandler,
@@ -42,7 +43,8 @@ class Skill:
         if envelope.request.type not in _HANDLERS or not (session and envelope.context.system.user):
             return {"version": "1.0", "sessionAttributes": attributes, "response": {}}
         # The attributes go round the SDK's deep copy and serialiser, which take longer than a turn.
-        answer = self._sdk.invoke(for_sdk(envelope), context=attributes)
+        extras = handlers.Extras(attributes, envelope.context.clock)
+        answer = self._sdk.invoke(for_sdk(envelope), context=extras)
         attributes, answer.session_attributes = answer.session_attributes or {}, None
         return cast(Json, self._sdk.serializer.serialize(answer)) | {
             "sessionAttributes": attributes

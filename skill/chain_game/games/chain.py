@@ -110,16 +110,18 @@ def link_up(game: ChainGame, combination: str, link: str | None) -> Outcome:
     return linked, (Linked(game.turn, combination),)
 
 
-def doubt(game: ChainGame) -> Outcome:
+def doubt(game: ChainGame, *, any_number: bool = False) -> Outcome:
     """T5: the first two unsure verdicts of a turn are free."""
     if game.doubts >= FREE_DOUBTS:
-        return refuse(game, Fault.UNCLEAR)
+        return refuse(game, Fault.UNCLEAR, any_number=any_number)
     return replace(game, doubts=game.doubts + 1), (Doubted(game.turn),)
 
 
-def refuse(game: ChainGame, fault: Fault, disputed: str | None = None) -> Outcome:
-    """T4: one more go, then the horn."""
-    if game.refused:
+def refuse(
+    game: ChainGame, fault: Fault, disputed: str | None = None, *, any_number: bool = False
+) -> Outcome:
+    """T4: one more go, then the horn. Against a real clock, any number of goes."""
+    if game.refused and not any_number:
         return break_chain(game, fault, disputed)
     game = replace(game, refused=True, disputed=disputed or game.disputed)
     return game, (Refused(game.turn, fault),)

@@ -16,6 +16,7 @@ class Signal(Enum):
     LAUNCH = auto()
     CLOSED = auto()
     CLOSED_IN_SILENCE = auto()  # both listening windows ran out
+    TIME_UP = auto()  # from a device that keeps its own time
 
 
 class Utterance(Struct, frozen=True):
@@ -24,6 +25,7 @@ class Utterance(Struct, frozen=True):
     words: str = ""
     command: Command | None = None
     touched: bool = False
+    late: bool = False  # by the device's own clock
 
 
 class Call(Struct, frozen=True):
@@ -35,6 +37,7 @@ class Call(Struct, frozen=True):
     at: int  # the request's time stamp, in seconds
     locale: str
     session: Session | None  # None at the start of a session
+    keeps_time: bool = False  # T7
 
 
 class Reply(Struct, frozen=True):
@@ -42,3 +45,4 @@ class Reply(Struct, frozen=True):
     reprompt: Speech  # empty when the session ends
     table: Table
     session: Session
+    clock_runs_on: bool = False  # T7: the player has what was left of their time, not a fresh turn

@@ -79,7 +79,9 @@ def hear(talk: Talk, heard: Heard) -> None:
         assert judgement.combination is not None
         play(talk, chain.link_up(game, judgement.combination, judgement.link))
     else:
-        play(talk, chain.refuse(game, _fault(judgement), disputable(judgement)))
+        fault, any_number = _fault(judgement), talk.setting.keeps_time
+        talk.clock_runs_on = any_number
+        play(talk, chain.refuse(game, fault, disputable(judgement), any_number=any_number))
 
 
 def disputable(judgement: Judgement) -> str | None:
@@ -134,11 +136,15 @@ def _fault(judgement: Judgement) -> Fault:
 
 
 def _doubt(talk: Talk, game: ChainGame, judgement: Judgement) -> None:
-    game, events = chain.doubt(game)
-    if isinstance(events[0], Doubted):
+    keeps_time = talk.setting.keeps_time
+    game, events = chain.doubt(game, any_number=keeps_time)
+    if keeps_time and judgement.doubt in (Doubt.TABLE_TALK, Doubt.TOO_LONG):
+        talk.let_pass()
+    elif isinstance(events[0], Doubted):
         talk.amend(game)
         talk.say(f"doubt.{judgement.doubt}")
     else:
+        talk.clock_runs_on = keeps_time
         play(talk, (game, events))
 
 

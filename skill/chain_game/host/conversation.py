@@ -2,6 +2,7 @@
 
 from chain_game.host import leaving, returning, silence
 from chain_game.host.call import Signal, Utterance
+from chain_game.host.clock import Timing
 from chain_game.host.obeying import obey
 from chain_game.host.routes import QUESTIONS
 from chain_game.host.talk import Talk
@@ -13,12 +14,15 @@ WORDLESS_BEFORE_A_PAUSE = 3
 def converse(talk: Talk, said: Utterance | Signal) -> None:
     if said is Signal.LAUNCH:
         returning.greet(talk)
+    elif said is Signal.TIME_UP:
+        silence.time_up(talk)
     elif isinstance(said, Signal):
         talk.listening = False
-        if said is Signal.CLOSED_IN_SILENCE:
+        if said is Signal.CLOSED_IN_SILENCE and not talk.setting.keeps_time:
             silence.pay_at_close(talk)
     else:
         heard = _heard(said)
+        talk.timing = Timing(late=said.late)
         if not silence.takes_the_words(talk, said, heard.command):
             _route(talk, heard)
 

@@ -12,7 +12,9 @@ from chain_game.host.session import Question
 from chain_game.host.talk import Talk
 from chain_game.host.understanding import Heard
 from chain_game.words.family_filter import is_offensive
+from chain_game.words.forms import words_of
 from chain_game.words.guess import Kind, hear_guess
+from chain_game.words.tries import is_sentence
 
 # Fifteen and fifty, and their like, are what a whisper loses.
 _CONFUSED = {frozenset({10 + digit, 10 * digit}) for digit in range(3, 10)}
@@ -22,7 +24,9 @@ _VERDICTS = ("right", "wrong", "correctly", "well", "badly", "so")
 def hear_wager(talk: Talk, heard: Heard) -> None:
     match = talk.playing(Match)
     points = wager_in(heard.words, match.scores[match.turn])
-    if points is None:
+    if points is None and is_sentence(words_of(heard.words)):
+        talk.let_pass("wager.unclear")
+    elif points is None:
         talk.say("wager.unclear")
     elif points > match.scores[match.turn]:
         talk.say("wager.too much")

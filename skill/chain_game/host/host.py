@@ -83,6 +83,7 @@ class Host:
             region=REGIONS.get(call.locale),
             at=call.at,
             seed=f"{session.memory.seed if self._seed is None else self._seed}:{call.device}",
+            keeps_time=call.keeps_time,
         )
         return Talk(replace(session, step=session.step + 1, last_saved=None), setting)
 
@@ -105,9 +106,14 @@ def _reply(talk: Talk, held: int) -> Reply:
         return Reply(
             playable(tuple(talk.speech)), (), view_of(session, False, talk.dashboard), session
         )
-    speech = playable((*talk.speech, *prompts.prompt(talk)))
+    question, table = prompts.prompt(talk), view_of(talk.session, True, talk.dashboard)
+    if talk.clock_runs_on and not talk.speech:
+        return Reply((), question, table, talk.session, clock_runs_on=True)
+    speech, news = playable((*talk.speech, *question)), plain(talk.speech)
+    session = replace(talk.session, asked=None, said=news if len(news) <= _MOST_REPEATED else "")
+    if talk.setting.keeps_time:
+        return Reply(speech, question, table, session, talk.clock_runs_on)
     reprompt = silence.reprompt(talk, speech)
-    asked = clock.ask(talk.setting.at, speech, reprompt, held) if talk.asking in TIMED else None
-    news = plain(talk.speech)
-    session = replace(talk.session, asked=asked, said=news if len(news) <= _MOST_REPEATED else "")
-    return Reply(speech, reprompt, view_of(session, True, talk.dashboard), session)
+    if talk.asking in TIMED:
+        session = replace(session, asked=clock.ask(talk.setting.at, speech, reprompt, held))
+    return Reply(speech, reprompt, table, session)

@@ -16,7 +16,8 @@ _CHAIN_READ = 6
 
 
 def give_help(talk: Talk, _: Heard) -> bool:
-    talk.say(f"help.{talk.asking}")
+    is_between_guesses = talk.asking is Question.READY and isinstance(talk.game, Match | Solo)
+    talk.say("help.ready.chain_words" if is_between_guesses else f"help.{talk.asking}")
     return True
 
 

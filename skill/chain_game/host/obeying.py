@@ -109,7 +109,10 @@ def _answer(talk: Talk, heard: Heard, yes: bool) -> bool:
     action = answers.yes if yes else answers.no
     if action is None:
         # Alone it is no answer, so the question is put again; "no, Ann and Ben" may hold one.
-        return len(heard.words.split()) < _FEWEST_WORDS_OF_TALK
+        is_alone = len(heard.words.split()) < _FEWEST_WORDS_OF_TALK
+        if is_alone and talk.asking in TIMED:
+            talk.let_pass()
+        return is_alone
     if yes and answers.destroys and heard.command is Command.YES and heard.loose:
         return False
     action(talk)

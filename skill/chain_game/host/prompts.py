@@ -24,7 +24,8 @@ def prompt(talk: Talk) -> Speech:
         after_ticking = talk.line("ask.guess.again")
     has_thought = talk.sitting.attempt != Attempt()
     is_secret = isinstance(game, Match) and game.is_in_final
-    if talk.rules.is_relaxed(game.turn) and not has_thought and not is_secret:
+    needs_ticking = talk.rules.is_relaxed(game.turn) and not talk.setting.keeps_time
+    if needs_ticking and not has_thought and not is_secret:
         return (*words, Sound.TICKING, *after_ticking)
     return words
 

@@ -99,6 +99,8 @@ def _let_it_pass(talk: Talk, heard: Heard) -> None:
         talk.say("cannot")
     elif talk.timing.after_reprompt and chain_turns.holds_an_answer(talk, heard.words):
         talk.say("after the horn")
+    else:
+        talk.let_pass()
 
 
 def _resume(talk: Talk) -> None:

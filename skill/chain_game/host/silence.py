@@ -67,6 +67,26 @@ def takes_the_words(talk: Talk, said: Utterance, command: Command | None) -> boo
     return False
 
 
+def time_up(talk: Talk) -> None:
+    """T7: the device's own clock has run out."""
+    game = talk.live_game
+    if game is None or talk.asking not in TIMED or talk.rules.is_relaxed(game.turn):
+        talk.let_pass()
+    elif talk.asking is Question.COMBINATION:
+        chain_turns.fall_silent(talk)
+    elif talk.asking is Question.LINK:
+        talk.speech += words_turns.pick_reprompt(talk)
+        talk.prompt_key = "ask.guess.again"
+        _pay(talk)
+    else:
+        talk.say("time up")
+        _pay(talk)
+        if talk.live_game:
+            talk.ask(Question.READY)  # so that an empty room loses one guess, not the match
+        else:
+            rounds.go_on(talk)
+
+
 def pay_at_close(talk: Talk) -> None:
     """Nothing more can be said, so the final's secrets wait for a reveal that someone will hear."""
     game = talk.game

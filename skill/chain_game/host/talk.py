@@ -29,6 +29,7 @@ class Setting(Struct, frozen=True):
     region: str | None
     at: int
     seed: str  # for new games
+    keeps_time: bool  # T7: the device does
 
 
 class Talk:
@@ -42,6 +43,7 @@ class Talk:
         self.dashboard: Dashboard | None = None
         self.listening = True
         self.forgotten = False
+        self.clock_runs_on = False
 
     @property
     def memory(self) -> Memory:
@@ -116,11 +118,22 @@ class Talk:
         return puzzles[self._draw(pile, [puzzle.id for puzzle in puzzles])]
 
     def line(self, key: str, **values: object) -> Speech:
-        voices = (self.rules.style,) if values.get("name") != ALEXA else ("alexa", self.rules.style)
+        voices = [
+            *["alexa"] * (values.get("name") == ALEXA),
+            *["own clock"] * self.setting.keeps_time,
+            self.rules.style,
+        ]
         return line(key, voices, self.session.step, values)
 
     def say(self, key: str, **values: object) -> None:
         self.speech += self.line(key, **values)
+
+    def let_pass(self, key: str | None = None) -> None:
+        """T7: a remark gets no reply where the device keeps time. An Echo must say something."""
+        if self.setting.keeps_time:
+            self.clock_runs_on = True
+        elif key:
+            self.say(key)
 
     def teach(self, key: str, **values: object) -> bool:
         """Says it only the first time, for this household, and tells whether it did."""

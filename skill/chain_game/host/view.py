@@ -17,6 +17,7 @@ from chain_game.host.memory import Kind
 from chain_game.host.session import TIMED, Question, Session
 from chain_game.host.wording.guidance import (
     SUGGESTIONS,
+    SUGGESTIONS_AFTER_NO_GUESS,
     SUGGESTIONS_AFTER_SILENCE,
     SUGGESTIONS_IN_THE_FINAL,
 )
@@ -81,6 +82,8 @@ def view_of(session: Session, listening: bool, dashboard: Dashboard | None) -> T
         table = replace(table, turn=game.turn, seconds=seconds if hurried else None)
     if isinstance(game, ChainGame):
         return _with_chain_game(table, game)
+    if table.asking is Question.READY:
+        table = replace(table, suggestions=SUGGESTIONS_AFTER_NO_GUESS)
     if isinstance(game, Solo):
         return replace(_with_board(table, game.board), scores={game.turn: game.score})
     return _with_match(table, game)
@@ -129,6 +132,8 @@ def _with_match(table: Table, match: Match) -> Table:
         streak=match.streak,
         streaker=match.streaker,
     )
+    if match.is_in_final:  # a wager that comes too late is still a secret
+        table = replace(table, secret=table.asking in (*TIMED, Question.READY))
     if match.board is None:
         return table
     table = _with_board(table, match.board)
@@ -137,8 +142,6 @@ def _with_match(table: Table, match: Match) -> Table:
         table = replace(table, chain=hidden, playable=(), clue=match.clue)
     if match.stage is Stage.FINAL and table.asking is Question.GUESS:
         table = replace(table, suggestions=SUGGESTIONS_IN_THE_FINAL)
-    if match.is_in_final:
-        return replace(table, secret=table.asking in TIMED)
     if match.is_over:
         return replace(table, chain=match.board.puzzle.words, playable=(), reveal=reveal_of(match))
     return table

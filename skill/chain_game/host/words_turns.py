@@ -63,7 +63,7 @@ def hear(talk: Talk, heard: Heard) -> None:
     if is_unfinished and not is_right:
         _try_on(talk, Attempt(attempt.thought, True, guess.word, attempt.breaths + 1))
     elif not guess.word or (_is_talk(heard.words, guess) and (_is_final(talk) or not fits)):
-        talk.say("not heard")
+        talk.let_pass("not heard")
     elif _is_final(talk):
         rounds.take_final_guess(talk, _sayable(board.answer if is_right else guess.word), is_right)
     elif not fits and _is_solved(board, heard.words):

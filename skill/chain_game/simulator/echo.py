@@ -7,13 +7,14 @@ from datetime import UTC, datetime
 from typing import Any
 from uuid import uuid4
 
-from msgspec import Struct
+from msgspec import Struct, convert
 
-from chain_game.alexa.envelope import APL
+from chain_game.alexa.envelope import APL, CLOCK, TIME_UP
 from chain_game.alexa.skill import Json
 from chain_game.host import clock
 from chain_game.host.sentences import bare
 from chain_game.host.speech import Sound, Speech, plain
+from chain_game.host.view import Table
 from chain_game.simulator.identity import LOCAL_SKILL_ID, local_user_id
 from chain_game.simulator.playback import played
 from chain_game.simulator.recogniser import recognise
@@ -39,10 +40,15 @@ class Heard(Struct, frozen=True):
     table: Json | None
     request: Json | None = None
     response: Json | None = None
+    clock_runs_on: bool = False  # T7: the player has only what was left of their time
 
     @property
     def text(self) -> str:
         return plain(self.speech)
+
+    @property
+    def view(self) -> Table:
+        return convert(self.table, Table) if self.table else Table(None)
 
     @property
     def horn(self) -> bool:
@@ -61,6 +67,11 @@ class Echo:
         self._session_id = ""
         self._attributes: Json = {}
         self._reprompt: Speech = ()
+        self._keeps_time = False
+
+    def keep_time(self) -> None:
+        """T7: from now on this is no Echo, but a device that has a clock of its own."""
+        self._keeps_time = True
 
     def launch(self, asking: str = "") -> Heard:
         """Opens the skill; with words, as "Alexa, ask The Chain Game to" them."""
@@ -70,15 +81,22 @@ class Echo:
         return self.send("LaunchRequest")
 
     def say(self, text: str, after: float = USUAL_THINKING_SECONDS) -> Heard:
-        """Speaks in the window that is open, `after` seconds into it."""
+        """Speaks after so many seconds of thinking, in the window that is open."""
+        intent = recognise(text, self.device.locale)
+        if self._keeps_time:
+            allowed = (self.table or {}).get("seconds")
+            return self.send("IntentRequest", late=bool(allowed and after > allowed), intent=intent)
         words = " ".join(word for word in text.split() if bare(word))  # emoji take no time to say
         speaking = len(words) / clock.PLAYER_CHARACTERS_A_SECOND
         self.now += min(after, clock.WINDOW_SECONDS) + speaking
-        return self.send("IntentRequest", intent=recognise(text, self.device.locale))
+        return self.send("IntentRequest", intent=intent)
+
+    def time_up(self) -> Heard:
+        return self.send(TIME_UP)
 
     def stay_silent(self, *, tell_skill: bool = True) -> Heard:
         """Lets the window run out: first to the reprompt, then to the session's end."""
-        self.now += clock.WINDOW_SECONDS
+        self._pass(clock.WINDOW_SECONDS)
         if reprompt := self._reprompt:
             self._reprompt = ()
             self._play(reprompt)
@@ -91,11 +109,15 @@ class Echo:
     def close(self, reason: str = "USER_INITIATED") -> Heard:
         return self.send("SessionEndedRequest", reason=reason)
 
-    def send(self, kind: str, **fields: Any) -> Heard:
+    def send(self, kind: str, *, late: bool = False, **fields: Any) -> Heard:
+        if self._keeps_time:
+            self.now = max(self.now, time.time())
         request = self._envelope(kind, fields)
+        if self._keeps_time:
+            request["context"][CLOCK] = {"late": late}
         began = time.monotonic()
         response = self._skill(request)
-        self.now += self.device.delay + round(time.monotonic() - began)
+        self._pass(self.device.delay + round(time.monotonic() - began))
 
         attributes = response.get("sessionAttributes") or {}
         self.table = attributes.get("table", self.table)
@@ -106,10 +128,15 @@ class Echo:
         self._reprompt = _speech_in(body.get("reprompt", {}))
         self.listening = body.get("shouldEndSession") is False
         self._play(speech)
-        return Heard(speech, self.listening, self.table, request, response)
+        runs_on = attributes.get("clock", {}).get("runsOn", False)
+        return Heard(speech, self.listening, self.table, request, response, runs_on)
 
     def _play(self, speech: Speech) -> None:
-        self.now += clock.duration(speech, stretch=1 / self.device.speech_rate)
+        self._pass(clock.duration(speech, stretch=1 / self.device.speech_rate))
+
+    def _pass(self, seconds: float) -> None:
+        if not self._keeps_time:
+            self.now += seconds
 
     def _envelope(self, kind: str, fields: Json) -> Json:
         device = self.device

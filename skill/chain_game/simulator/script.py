@@ -59,17 +59,23 @@ def transcript(echo: Echo, lines: Iterable[str]) -> Iterator[str]:
     before: Json = {}
     for line, heard in play_lines(echo, lines):
         if line is not None:
-            _, words = _timed(line)
-            shown = SECRET if before.get("secret") else printable(words)
-            yield f"> {shown if words else '(silence)'}"
-        if heard.text:
-            yield f"Alexa: {captioned(heard.speech)}"
-        table = heard.table or {}
-        if (standings := _standings(table)) and standings != _standings(before):
-            yield f"       {standings}"
-        if heard.request and heard.request["request"]["type"] == "SessionEndedRequest":
-            yield "(The session closed in silence.)"
-        before = table
+            yield said_line(_timed(line)[1], before)
+        yield from reply_lines(heard, before)
+        before = heard.table or {}
+
+
+def said_line(words: str, table: Json) -> str:
+    shown = SECRET if table.get("secret") else printable(words)
+    return f"> {shown if words else '(silence)'}"
+
+
+def reply_lines(heard: Heard, before: Json) -> Iterator[str]:
+    if heard.text:
+        yield f"Alexa: {captioned(heard.speech)}"
+    if (standings := _standings(heard.table or {})) and standings != _standings(before):
+        yield f"       {standings}"
+    if heard.request and heard.request["request"]["type"] == "SessionEndedRequest":
+        yield "(The session closed in silence.)"
 
 
 def _timed(line: str) -> tuple[float, str]:

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from chain_game.host.dashboard import Dashboard, Ranked
 from chain_game.host.speech import Part, Sound, Speech, counted, ordinal, plain
+from chain_game.words.family_filter import is_offensive
 
 SECRET = "(in secret)"
 CAPTIONS = {Sound.HORN: "[HONK!]", Sound.BUZZ: "[buzz]", Sound.TICKING: "[ticking]"}
@@ -15,6 +16,11 @@ _BAR_WIDTH = 30
 def printable(text: str) -> str:
     """Players' words and names must never reach a terminal as control codes."""
     return "".join(it if it.isprintable() else "\N{REPLACEMENT CHARACTER}" for it in text)
+
+
+def sayable(heard: str) -> str:
+    """A recogniser can turn an innocent word into one that no family should be shown."""
+    return "(not shown)" if is_offensive(heard) else heard
 
 
 def captioned(speech: Speech) -> str:

@@ -1,8 +1,9 @@
 """All that Alexa says, as data.
 
 A line is a template, or several to take turns with. `{horn}` and the other sounds' names play
-them. A key ending in `@brief` or `@chatty` is for that style of hosting, and one ending in
-`@alexa` is for when the player named is Alexa herself.
+them. A key ending in `@brief` or `@chatty` is for that style of hosting, one ending in
+`@alexa` for when the player named is Alexa herself, and one in `@own clock` for a device that keeps
+its own time.
 """
 
 from collections.abc import Mapping, Sequence

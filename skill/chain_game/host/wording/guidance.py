@@ -23,6 +23,7 @@ LINES: Lines = {
         "Say ready for the next card. You can also say: that counts, undo, what could I have "
         "said, the score, house rules, or pause."
     ),
+    "help.ready.chain_words": "Say ready to go on. You can also ask for the score, or say pause.",
     "help.combination": "Say a new pair that keeps one of these words, or say pass.",
     "help.link": "Say the missing word for either blank. You can also say hint, or read the chain.",
     "help.guess": "Say the missing word, or spell it. You can also say hint, or let me think.",
@@ -41,6 +42,11 @@ LINES: Lines = {
     "rules.chain_game": (
         "In five seconds, say a real phrase or compound word that keeps a word from the last one. "
         "Two wrong tries, a pass or a silence cost you a link. When someone has none, whoever has "
+        "most wins, and any who tie play on until one is left."
+    ),
+    "rules.chain_game@own clock": (
+        "In five seconds, say a real phrase or compound word that keeps a word from the last one. "
+        "A pass, or running out of time, costs you a link. When someone has none, whoever has "
         "most wins, and any who tie play on until one is left."
     ),
     "rules.chain_words": (
@@ -77,4 +83,5 @@ SUGGESTIONS: dict[Question, tuple[str, ...]] = {
     Question.FORGET_US: ("yes", "no"),
 }
 SUGGESTIONS_AFTER_SILENCE = ("ready", "I said it", "what could I have said")
+SUGGESTIONS_AFTER_NO_GUESS = ("ready",)
 SUGGESTIONS_IN_THE_FINAL = ("let me think", "read the chain")

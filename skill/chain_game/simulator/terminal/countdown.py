@@ -4,8 +4,9 @@ from time import monotonic
 
 
 class Countdown:
-    def __init__(self, seconds: float, reading_seconds: float) -> None:
+    def __init__(self, seconds: float, reading_seconds: float, used: float = 0) -> None:
         self.seconds = seconds
+        self._used_before = used
         self._starts_at = monotonic() + reading_seconds
         self._stopped_at: float | None = None
 
@@ -16,7 +17,7 @@ class Countdown:
     @property
     def used(self) -> float:
         now = monotonic() if self._stopped_at is None else self._stopped_at
-        return min(max(0.0, now - self._starts_at), self.seconds)
+        return min(self._used_before + max(0.0, now - self._starts_at), self.seconds)
 
     @property
     def left(self) -> float:
@@ -24,7 +25,7 @@ class Countdown:
 
     @property
     def is_running(self) -> bool:
-        return self._stopped_at is None and self.used > 0
+        return self._stopped_at is None and monotonic() > self._starts_at
 
     @property
     def has_run_out(self) -> bool:
