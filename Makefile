@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 ZIP ?= build/lambda.zip
 
-.PHONY: play table serve test lint models zip package deploy
+.PHONY: speaker play table serve test lint models zip package deploy
+
+speaker: .venv/.voice
+	@$(BIN)/chain-game speaker
 
 play: .venv/.play
-	@echo "To play by voice in a browser instead, run: make table"
+	@echo "To play by voice instead, run: make speaker"
 	@$(BIN)/chain-game play
 
-table: .venv/.play
+table: .venv/.voice
 	@$(BIN)/chain-game table
 
 serve: .venv/.play
@@ -46,6 +49,6 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet --editable .
 	@touch $@
 
-.venv/.test .venv/.lint: .venv/.%: pyproject.toml | $(BIN)/python
+.venv/.voice .venv/.test .venv/.lint: .venv/.%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable '.[$*]'
 	@touch $@

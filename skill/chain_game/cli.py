@@ -19,6 +19,7 @@ from chain_game.alexa.settings import Settings
 from chain_game.host.own_files import BadFile
 from chain_game.host.store import StoreError
 from chain_game.simulator.identity import LOCAL_SKILL_ID
+from chain_game.speech.trouble import SpeechTrouble, extra_needed, has_extra
 
 if TYPE_CHECKING:
     from chain_game.simulator.echo import Echo
@@ -38,7 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader has gone, so Python must not try to flush to it on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
-    except (BadFile, StoreError, reports.BadInput, OSError) as error:
+    except (BadFile, StoreError, SpeechTrouble, reports.BadInput, OSError) as error:
         reports.complain(error)
         return 2
     except KeyboardInterrupt:
@@ -68,14 +69,38 @@ def _parser() -> argparse.ArgumentParser:
         "--locale", choices=LOCALES, default=LOCALES[0], help="default: %(default)s"
     )
 
-    play = commands.add_parser("play", parents=[stand_in], help="play in this terminal")
-    play.add_argument("--screen", action="store_true", help="be a device with a display")
+    screen = argparse.ArgumentParser(add_help=False)
+    screen.add_argument("--screen", action="store_true", help="be a device with a display")
+    models = argparse.ArgumentParser(add_help=False)
+    models.add_argument(
+        "--models",
+        type=Path,
+        default=os.environ.get("CHAIN_GAME_MODELS") or None,
+        metavar="FOLDER",
+        help="read the speech models from here, and download nothing",
+    )
+
+    speaker = commands.add_parser(
+        "speaker", parents=[stand_in, screen, models], help="play out loud, on this computer"
+    )
+    speaker.add_argument("--json", action="store_true", help="one line of JSON for each reply")
+    speaker.add_argument("--list-devices", action="store_true", help="list them, and stop")
+    for device in ("--microphone", "--loudspeaker"):
+        speaker.add_argument(device, metavar="DEVICE", help="its number, or part of its name")
+    speaker.set_defaults(run=_speaker)
+
+    play = commands.add_parser("play", parents=[stand_in, screen], help="play in this terminal")
     play.add_argument("--json", action="store_true", help="one line of JSON for each line of input")
     play.set_defaults(run=_play)
 
-    table = commands.add_parser("table", parents=[stand_in], help="play in a browser, by voice")
+    table = commands.add_parser(
+        "table", parents=[stand_in, models], help="play in a browser, by voice"
+    )
     _add_address(table, port=8765)
     table.add_argument("--no-browser", action="store_true", help="only print the address")
+    table.add_argument(
+        "--browser-speech", action="store_true", help="use only the browser's own speech"
+    )
     table.set_defaults(run=_table)
 
     serve = commands.add_parser("serve", parents=[box], help="be the skill's endpoint for Alexa")
@@ -97,6 +122,14 @@ def _parser() -> argparse.ArgumentParser:
     guess.add_argument("heard", nargs="?", help='the guess, such as "h o u s e"')
     guess.add_argument("--json", action="store_true", help="read and print lines of JSON")
     guess.set_defaults(run=lambda it: reports.guess(it.answer, it.heard, as_json=it.json))
+
+    hear = commands.add_parser("hear", parents=[models], help="explain what a recording holds")
+    hear.add_argument("file", nargs="?", help="WAV, FLAC or Ogg")
+    hear.add_argument("--previous", metavar="WORDS", help="an answer to this combination")
+    hear.add_argument("--above", metavar="WORD", help="a guess at the gap below this word")
+    hear.add_argument("--answer", metavar="WORD", help="that gap's missing link")
+    hear.add_argument("--json", action="store_true", help="read and print lines of JSON")
+    hear.set_defaults(run=_hear)
 
     results = commands.add_parser("results", parents=[household], help="show solo results")
     results.set_defaults(run=_results)
@@ -191,8 +224,42 @@ def _table(arguments: argparse.Namespace) -> int:
     from chain_game.simulator import browser
 
     echo = _stand_in(arguments, "browser")
-    browser.serve(echo, arguments.host, arguments.port, open_browser=not arguments.no_browser)
+    speech = None
+    if has_extra() and not arguments.browser_speech:
+        try:
+            with extra_needed():
+                from chain_game.simulator.browser.local_speech import LocalSpeech
+
+            speech = LocalSpeech(arguments.models)
+        except SpeechTrouble as trouble:
+            reports.complain(f"{trouble} Until then, the table has only the browser's own speech.")
+    opens = not arguments.no_browser
+    browser.serve(echo, arguments.host, arguments.port, speech, open_browser=opens)
     return 0
+
+
+def _speaker(arguments: argparse.Namespace) -> int:
+    with extra_needed():
+        from chain_game.simulator import speaker
+
+    if arguments.list_devices:
+        print(*speaker.device_lines(), sep="\n")
+        return 0
+    echo = _stand_in(arguments, "speaker", arguments.screen)
+    _log_each_fault_once()
+    speaker.play(
+        echo, arguments.microphone, arguments.loudspeaker, arguments.models, as_json=arguments.json
+    )
+    return 0
+
+
+def _hear(arguments: argparse.Namespace) -> int:
+    with extra_needed():
+        from chain_game import recordings
+
+    asked = (arguments.previous, arguments.above, arguments.answer)
+    recording = recordings.Recording(arguments.file, *asked) if arguments.file else None
+    return recordings.hear(recording, arguments.models, as_json=arguments.json)
 
 
 def _serve(arguments: argparse.Namespace) -> int:

@@ -3,7 +3,8 @@
 import json
 import sys
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 import msgspec
 
@@ -18,7 +19,8 @@ from chain_game.words import judge as judging
 from chain_game.words.family_filter import is_offensive
 from chain_game.words.judge import Doubt, Verdict
 
-_Answer = dict[str, str | None]
+Facts = dict[str, str | None]
+_Line = TypeVar("_Line")
 
 _VERDICTS = {
     Verdict.ACCEPTED: "accepted",
@@ -41,44 +43,60 @@ _KINDS_OF_GUESS = {
 }
 
 
+class _Answered(msgspec.Struct):
+    previous: str
+    heard: str
+
+
+class _Guessed(msgspec.Struct):
+    answer: str
+    heard: str
+
+
 class BadInput(ValueError):
     pass
 
 
 def judge(previous: str | None, heard: str | None, as_json: bool) -> int:
     if as_json and previous is None:
-        return _answer_lines(_judged, "previous")
+        return answer_lines(_Answered, lambda it: judged(it.previous, it.heard))
     if previous is None or heard is None:
         raise BadInput('give two combinations, as in: chain-game judge "fire truck" "truck stop"')
     if as_json:
-        print(json.dumps(_judged(previous, heard)))
+        print(json.dumps(judged(previous, heard)))
         return 0
-    judgement = judging.judge(previous, heard)
-    _explain(
-        {
-            "Verdict": _VERDICTS[judgement.verdict],
-            "Because": _DOUBTS[judgement.doubt] if judgement.doubt else None,
-            "Taken as": judgement.combination,
-            "Link word": judgement.link,
-            "Known from": judgement.known_from,
-        }
-    )
+    explain(judgement_facts(previous, heard))
     return 0
+
+
+def judgement_facts(previous: str, heard: str) -> Facts:
+    judgement = judging.judge(previous, heard)
+    return {
+        "Verdict": _VERDICTS[judgement.verdict],
+        "Because": _DOUBTS[judgement.doubt] if judgement.doubt else None,
+        "Taken as": judgement.combination,
+        "Link word": judgement.link,
+        "Known from": judgement.known_from,
+    }
 
 
 def guess(answer: str | None, heard: str | None, as_json: bool) -> int:
     if as_json and answer is None:
-        return _answer_lines(_guessed, "answer")
+        return answer_lines(_Guessed, lambda it: _guessed(it.answer, it.heard))
     if answer is None or heard is None:
         raise BadInput('give the answer and a guess, as in: chain-game guess house "h o u s e"')
     if as_json:
         print(json.dumps(_guessed(answer, heard)))
         return 0
-    it = guesses.hear_guess(heard)
+    explain(guess_facts(answer, heard))
+    return 0
+
+
+def guess_facts(answer: str, heard: str, neighbours: Sequence[str] = ()) -> Facts:
+    it = guesses.hear_guess(heard, neighbours=neighbours)
     word = "(not shown)" if is_offensive(it.word) else it.word.upper()
     heard_as = _KINDS_OF_GUESS[it.kind].format(word)
-    _explain({"Verdict": guesses.check_guess(answer, heard), "Heard as": heard_as})
-    return 0
+    return {"Verdict": it.verdict(answer), "Heard as": heard_as}
 
 
 def results(store: Store, user: str) -> int:
@@ -115,24 +133,23 @@ def complain(fault: object) -> None:
     print(f"chain-game: {printable(str(fault))}", file=sys.stderr)
 
 
-def _judged(previous: str, heard: str) -> _Answer:
+def judged(previous: str, heard: str) -> Facts:
     judgement = judging.judge(previous, heard)
     return {"verdict": judgement.verdict, "combination": judgement.combination}
 
 
-def _guessed(answer: str, heard: str) -> _Answer:
+def _guessed(answer: str, heard: str) -> Facts:
     return {"verdict": guesses.check_guess(answer, heard)}
 
 
-def _explain(facts: dict[str, str | None]) -> None:
+def explain(facts: Facts) -> None:
     for label, fact in facts.items():
         if fact:
             print(f"{label + ':':<12}{printable(fact)}")
 
 
-def _answer_lines(answer_to: Callable[[str, str], _Answer], key: str) -> int:
+def answer_lines(shape: type[_Line], answer_to: Callable[[_Line], Facts]) -> int:
     """One line out for each line in. A bad line gets an error in its place, and the rest go on."""
-    shape = msgspec.defstruct("Line", [(key, str), ("heard", str)])
     status = 0
     for number, line in enumerate(piped.lines(), 1):
         if not line.strip():
@@ -140,13 +157,11 @@ def _answer_lines(answer_to: Callable[[str, str], _Answer], key: str) -> int:
         try:
             if len(line) > piped.LONGEST_LINE:
                 raise ValueError(f"it is longer than {piped.LONGEST_LINE:,} characters")
-            asked = msgspec.convert(json.loads(line), shape)
+            answer = answer_to(msgspec.convert(json.loads(line), shape))
         except (ValueError, RecursionError) as error:
             cause = f"not JSON: {error.msg}" if isinstance(error, json.JSONDecodeError) else error
-            answer: _Answer = {"error": f"line {number}: {cause}"}
+            answer = {"error": f"line {number}: {cause}"}
             complain(answer["error"])
             status = 1
-        else:
-            answer = answer_to(*msgspec.structs.astuple(asked))
         print(json.dumps(answer), flush=True)
     return status

@@ -59,6 +59,12 @@ class Guess(NamedTuple):
             return False  # a good beginning is asked to go on, as a bad one is
         return any(same_word(word, wanted) for word in self.readings)
 
+    def verdict(self, answer: str) -> GuessVerdict:
+        if self.matches(answer):
+            return GuessVerdict.RIGHT
+        is_unclear = self.kind in (Kind.NOISE, Kind.LETTERS)
+        return GuessVerdict.UNSURE if is_unclear else GuessVerdict.WRONG
+
 
 def hear_guess(heard: str, *, neighbours: Sequence[str] = (), letters: str = "") -> Guess:
     """Hear a guess at a gap beside `neighbours`, after the `letters` of earlier breaths."""
@@ -80,10 +86,7 @@ def hear_guess(heard: str, *, neighbours: Sequence[str] = (), letters: str = "")
 
 
 def check_guess(answer: str, heard: str) -> GuessVerdict:
-    guess = hear_guess(heard)
-    if guess.matches(answer):
-        return GuessVerdict.RIGHT
-    return GuessVerdict.UNSURE if guess.kind in (Kind.NOISE, Kind.LETTERS) else GuessVerdict.WRONG
+    return hear_guess(heard).verdict(answer)
 
 
 def _without_neighbour(guess: Guess, neighbours: Sequence[str]) -> Guess:

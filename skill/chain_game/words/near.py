@@ -79,11 +79,17 @@ def near_miss(words: list[str], links: Links) -> NearMiss | None:
     return NearMiss(best.combination, certain=False) if best.score >= _DOUBT_FROM else None
 
 
+def neighbours_of(link: str) -> dict[str, Source]:
+    """The best known combinations that hold a word."""
+    combinations, _, sources = _neighbours(fold(link))
+    return dict(zip(combinations, map(Source, sources), strict=True))
+
+
 def _may_mend(words: list[str], best: _Candidate, lead: float, links: Links) -> bool:
     """Not where mending would hand the player an answer: "fire thrill" is not "fire drill"."""
     meant = best.combination.split()
     changed = _missing(words, meant)
-    if is_combination(" ".join(words)) or _likeness(changed, _missing(meant, words)) < _ALIKE_FROM:
+    if is_combination(" ".join(words)) or likeness(changed, _missing(meant, words)) < _ALIKE_FROM:
         return False
     confidence = best.score + min(lead, _MOST_LEAD)
     new_words = [word for word in meant if not links.holds(word)]
@@ -97,7 +103,8 @@ def _may_mend(words: list[str], best: _Candidate, lead: float, links: Links) -> 
     return max(map(frequency, changed)) < _RARE_WORD and confidence >= _MEND_RARE_WORD_FROM
 
 
-def _likeness(words: list[str], others: list[str]) -> float:
+def likeness(words: list[str], others: list[str]) -> float:
+    """How alike they sound, out of 100."""
     from rapidfuzz import fuzz
 
     heard, meant = (sound_of(" ".join(side)).translate(_FEATURES) for side in (words, others))
@@ -145,7 +152,6 @@ def _candidates(heard: str, links: Links) -> list[_Candidate]:
 @lru_cache(maxsize=16)
 def _neighbours(link: str) -> tuple[list[str], list[str], str]:
     row = NEIGHBOURS.get(link)
-    NEIGHBOURS.release()  # the largest table, and the least read
     NEIGHBOURS.release()  # the largest table, and the least read
     if row is None:
         return [], [], ""

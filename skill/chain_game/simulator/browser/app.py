@@ -1,20 +1,26 @@
-"""The page, and the few requests that it makes. Each is answered with a scene."""
+"""The page, and the few requests that it makes. Each move is answered with a scene."""
 
 import mimetypes
 from collections.abc import Iterable
-from typing import Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import msgspec
 from flask import Flask, Response, request
 from msgspec import Meta, Struct
-from werkzeug.exceptions import BadRequest, Conflict, HTTPException, UnsupportedMediaType
+from werkzeug.exceptions import BadRequest, Conflict, HTTPException, NotFound, UnsupportedMediaType
 
 from chain_game.simulator.browser import guards
 from chain_game.simulator.browser.stand_in import MovedOn, StandIn
 from chain_game.simulator.echo import Echo
 
+if TYPE_CHECKING:
+    from chain_game.simulator.browser.local_speech import LocalSpeech
+
 MOST_BYTES = 8192
+MOST_AUDIO_BYTES = 160_000  # five seconds
 MOST_CHARACTERS = 1000
+
+_UNKEPT = {"Cache-Control": "no-store"}
 
 
 class _Move(Struct, forbid_unknown_fields=True):
@@ -26,10 +32,19 @@ class _Said(_Move):
     after: Annotated[float, Meta(ge=0)] = 0  # seconds of thinking
 
 
+class _Hearing(_Move):
+    overheard: Annotated[int, Meta(ge=0)] | None = None  # opens the ears: samples from before now
+    last: bool = False
+
+
+class _Speaking(_Move):
+    cue: Annotated[int, Meta(ge=0)]
+
+
 _Body = TypeVar("_Body", bound=_Move)
 
 
-def create_app(echo: Echo, names: Iterable[str] = ()) -> Flask:
+def create_app(echo: Echo, names: Iterable[str] = (), speech: "LocalSpeech | None" = None) -> Flask:
     """`names` are the host names to answer to, besides localhost and plain addresses."""
     # Windows may call scripts plain text, and then no browser runs them as modules.
     mimetypes.add_type("text/javascript", ".js")
@@ -62,6 +77,30 @@ def create_app(echo: Echo, names: Iterable[str] = ()) -> Flask:
     def silence() -> Response:
         return _json(stand_in.stay_silent(_body(_Move).step))
 
+    @app.get("/api/speech")
+    def has_speech() -> Response:
+        return _json({"local": speech is not None})
+
+    @app.get("/api/voice")
+    def voice() -> Response:
+        asked = _query(_Speaking)
+        wave = local_speech().say(stand_in.scene_at(asked.step), asked.cue)
+        return Response(wave, headers=_UNKEPT, mimetype="audio/wav")
+
+    @app.post("/api/hear")
+    def hear() -> Response:
+        request.max_content_length = MOST_AUDIO_BYTES
+        if request.mimetype != "audio/pcm":
+            raise UnsupportedMediaType("Send audio/pcm: 16-bit little-endian mono, at 16,000 Hz.")
+        asked, pcm = _query(_Hearing), request.get_data()
+        scene = stand_in.scene_at(asked.step)
+        return _json(local_speech().hear(scene, pcm, asked.overheard, asked.last))
+
+    def local_speech() -> "LocalSpeech":
+        if speech is None:
+            raise NotFound("This table has no ears or voice of its own.")
+        return speech
+
     @app.errorhandler(MovedOn)
     def moved_on(_: MovedOn) -> Response:
         return refuse(Conflict("The game has moved on since this page last heard from it."))
@@ -82,6 +121,12 @@ def _body(kind: type[_Body]) -> _Body:
         raise BadRequest(str(error)) from error
 
 
+def _query(kind: type[_Body]) -> _Body:
+    try:
+        return msgspec.convert(request.args.to_dict(), kind, strict=False)
+    except msgspec.ValidationError as error:
+        raise BadRequest(str(error)) from error
+
+
 def _json(value: object, status: int | None = None) -> Response:
-    headers = {"Cache-Control": "no-store"}
-    return Response(msgspec.json.encode(value), status, headers, mimetype="application/json")
+    return Response(msgspec.json.encode(value), status, _UNKEPT, mimetype="application/json")

@@ -1,21 +1,11 @@
 """All that a browser is told: speech, sounds, the transcript and the public view."""
 
-from itertools import groupby
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from chain_game.alexa.skill import Json
-from chain_game.host.clock import SOUND_SECONDS
-from chain_game.host.speech import Pause, Sound, Speech, plain
-
-
-class Cue(Struct, frozen=True, omit_defaults=True):
-    """Words to speak, a sound to play, or with neither a pause."""
-
-    words: str = ""
-    sound: Sound | None = None
-    seconds: float = 0
+from chain_game.simulator.cues import Cue
 
 
 class Line(Struct, frozen=True):
@@ -33,17 +23,4 @@ class Scene(Struct, frozen=True):
     cues: tuple[Cue, ...] = ()
     table: Json | None = None
     transcript: tuple[Line, ...] = ()
-
-
-def cues_of(speech: Speech) -> tuple[Cue, ...]:
-    """Words are spoken in one breath, and a sound that repeats is one longer sound."""
-    cues: list[Cue] = []
-    for kind, run in groupby(speech, lambda it: it if isinstance(it, Sound | Pause) else None):
-        parts = tuple(run)
-        if isinstance(kind, Sound):
-            cues.append(Cue(sound=kind, seconds=SOUND_SECONDS[kind] * len(parts)))
-        elif isinstance(kind, Pause):
-            cues.append(Cue(seconds=kind.seconds * len(parts)))
-        else:
-            cues.append(Cue(plain(parts)))
-    return tuple(cues)
+    clock_runs_on: Literal[True] | UnsetType = UNSET

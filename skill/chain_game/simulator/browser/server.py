@@ -4,16 +4,22 @@ import logging
 import socket
 import threading
 import webbrowser
+from typing import TYPE_CHECKING
 
 import waitress
 
-from chain_game.simulator.browser.app import MOST_BYTES, create_app
+from chain_game.simulator.browser.app import MOST_AUDIO_BYTES, create_app
 from chain_game.simulator.echo import Echo
+
+if TYPE_CHECKING:
+    from chain_game.simulator.browser.local_speech import LocalSpeech
 
 _EVERY_ADDRESS = ("", "0.0.0.0", "::")
 
 
-def serve(echo: Echo, host: str, port: int, *, open_browser: bool) -> None:
+def serve(
+    echo: Echo, host: str, port: int, speech: "LocalSpeech | None", *, open_browser: bool
+) -> None:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     with socket.create_server((host, port), family=family) as listener:
         address = _address(host, listener.getsockname()[1])
@@ -25,9 +31,10 @@ def serve(echo: Echo, host: str, port: int, *, open_browser: bool) -> None:
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         machine = socket.gethostname()
         waitress.serve(
-            create_app(echo, names=(host, machine, f"{machine}.local")),
+            create_app(echo, (host, machine, f"{machine}.local"), speech),
             sockets=[listener],
-            max_request_body_size=MOST_BYTES,
+            # Larger bodies would be refused anyway, and waitress would keep them on disk.
+            max_request_body_size=2 * MOST_AUDIO_BYTES,
         )
 
 

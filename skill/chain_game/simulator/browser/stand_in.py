@@ -1,17 +1,16 @@
-"""Works a virtual Echo for the page. The Echo's clock moves only when the page says that time has
-passed, so a reload, a hidden tab or a long laugh costs nobody anything."""
+"""Works a virtual Echo for the page. The page keeps the time (T7), so a reload, a hidden tab or a
+long laugh costs nobody anything."""
 
 import threading
-import time
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
-from chain_game.alexa.skill import Json
-from chain_game.host.clock import WINDOW_SECONDS
-from chain_game.host.session import TIMED, Question
-from chain_game.host.speech import Pause, Sound, Speech, plain
-from chain_game.simulator.browser.scene import Line, Scene, cues_of
-from chain_game.simulator.echo import Echo
+from chain_game.host.session import TIMED
+from chain_game.simulator.browser.scene import Line, Scene
+from chain_game.simulator.cues import Cue, cues_of
+from chain_game.simulator.echo import Echo, Heard
+from chain_game.simulator.text import sayable
 
 MOST_LINES = 100
 
@@ -22,74 +21,56 @@ class MovedOn(Exception):
 
 class StandIn:
     def __init__(self, echo: Echo) -> None:
+        echo.keep_time()
         self.scene = Scene(echo.device.locale)
         self._echo = echo
+        self._last_words: tuple[Cue, ...] = ()
         self._lock = threading.Lock()
+
+    def scene_at(self, step: int) -> Scene:
+        scene = self.scene
+        if step != scene.step:
+            raise MovedOn
+        return scene
 
     def open(self) -> Scene:
         """Opens the skill, or says its last words again. Any other page is then a step behind."""
         with self._lock:
-            if self.scene.listening:
-                words = tuple(cue for cue in self.scene.cues if cue.words)
-                self.scene = replace(self.scene, step=self.scene.step + 1, cues=words)
-                return self.scene
-            self._keep_up_with_real_time()
-            heard = self._echo.launch()
-            return self._show(heard.speech, heard.table)
+            if not self.scene.listening:
+                return self._show(self._echo.launch())
+            step, cues = self.scene.step + 1, self._last_words
+            self.scene = replace(self.scene, step=step, cues=cues, clock_runs_on=UNSET)
+            return self.scene
 
     def say(self, step: int, text: str, after: float) -> Scene:
         """While the skill is closed, this is "Alexa, ask The Chain Game to" the words."""
         with self._lock:
-            self._expect(step)
-            table = self.scene.table or {}
-            if table.get("asking") not in TIMED:
-                self._keep_up_with_real_time()
-                after = WINDOW_SECONDS  # leaves no doubt that a reprompt, if any, has played
+            table = self.scene_at(step).table or {}
             heard = self._echo.say(text, after) if self.scene.listening else self._echo.launch(text)
-            shown = None if table.get("secret") else text
-            return self._show(heard.speech, heard.table, self._line_by_table(shown))
+            player = table["turn"] if table.get("asking") in TIMED else None
+            shown = None if table.get("secret") else sayable(text)
+            return self._show(heard, Line(2 * step, "table", shown, player))
 
     def stay_silent(self, step: int) -> Scene:
         """The visible clock has run out. Without a clock, silence costs nothing."""
         with self._lock:
-            self._expect(step)
-            table = self.scene.table
+            table = self.scene_at(step).table
             if not table or table["seconds"] is None:
                 raise MovedOn
-            # A reprompt's pause is only there to set a device's two windows apart.
-            reprompt = self._echo.stay_silent().speech
-            speech = tuple(part for part in reprompt if not isinstance(part, Pause))
-            return self._show(speech, self._after_the_reprompt(table))
+            return self._show(self._echo.time_up())
 
-    def _after_the_reprompt(self, table: Json) -> Json | None:
-        """The skill is never told that a reprompt played, so its last view is out of date."""
-        if table["asking"] in (Question.COMBINATION, Question.LINK):
-            # Any request brings it up to date, and the table has just heard the answer to this one.
-            return self._echo.say("repeat", WINDOW_SECONDS).table
-        # After a silent guess or wager, a request would start the next turn before "Ready?" is met.
-        return table | {"asking": Question.READY, "seconds": None, "suggestions": ["ready"]}
-
-    def _expect(self, step: int) -> None:
-        if step != self.scene.step:
-            raise MovedOn
-
-    def _keep_up_with_real_time(self) -> None:
-        self._echo.now = max(self._echo.now, time.time())
-
-    def _line_by_table(self, text: str | None) -> Line:
-        table = self.scene.table or {}
-        player = table["turn"] if table.get("asking") in TIMED else None
-        return Line(2 * self.scene.step, "table", text, player)
-
-    def _show(self, speech: Speech, table: Json | None, *said: Line) -> Scene:
-        scene = self.scene
-        reply = Line(2 * scene.step + 1, "alexa", plain(speech), horn=Sound.HORN in speech)
+    def _show(self, heard: Heard, *lines: Line) -> Scene:
+        scene, cues = self.scene, cues_of(heard.speech)
+        if cues:
+            lines += (Line(2 * scene.step + 1, "alexa", heard.text, horn=heard.horn),)
+            self._last_words = tuple(cue for cue in cues if cue.words)
         self.scene = replace(
             scene,
             step=scene.step + 1,
-            listening=self._echo.listening,
-            cues=cues_of(speech),
-            table=table,
-            transcript=(*scene.transcript, *said, reply)[-MOST_LINES:],
+            listening=heard.listening,
+            cues=cues,
+            table=heard.table,
+            transcript=(*scene.transcript, *lines)[-MOST_LINES:],
+            clock_runs_on=heard.clock_runs_on or UNSET,
         )
         return self.scene

@@ -5,10 +5,11 @@ import { Clock } from "./clock.js";
 import { Composer } from "./composer.js";
 import { byId } from "./dom.js";
 import { drawTable } from "./draw/table.js";
-import { deafness, Ears } from "./ears.js";
-import { drawStatus, nameStartButtons, notify } from "./status.js";
+import { BrowserEars } from "./speech/browser_ears.js";
+import { LocalEars } from "./speech/local_ears.js";
+import { Voice } from "./speech/voice.js";
+import { drawStatus, nameStartButtons, notify, offerSpeech } from "./status.js";
 import { drawTranscript } from "./transcript.js";
-import { Voice } from "./voice.js";
 
 const UNATTENDED_MS = 120_000;
 
@@ -16,11 +17,14 @@ const UNATTENDED_MS = 120_000;
 let phase = "loading";
 let scene = { step: 0, listening: false, table: null, transcript: [] };
 let microphone = false;
+let hasFailed = false; // the ears have, since they last heard anything
+let isTimingOut = false;
 let unattended;
 
 const clock = new Clock(byId("clock"));
-const composer = new Composer({ onSay: answerByHand, onDraft: attend });
-const ears = new Ears({ onChange: attend, onHeard: answer, onTrouble: doWithoutMicrophone });
+const composer = new Composer({ onSay: answerByHand, onDraft: () => attend() });
+const listener = { onChange: () => attend(), onHeard: answerAloud, onTrouble: meetTrouble };
+let ears = new BrowserEars(listener);
 const voice = new Voice({
   onTicking(seconds) {
     clock.set(seconds);
@@ -29,20 +33,22 @@ const voice = new Voice({
 });
 
 /** Brings the microphone, the clock and the status into line with what is going on. */
-function attend() {
+function attend(justSpoke = false) {
   const draft = composer.draft;
   const thinking = phase === "listening" && !draft && !document.hidden;
-  if (thinking && microphone) ears.open(scene.locale);
+  ears.keepReady(microphone && phase !== "waiting" && !document.hidden);
+  if (thinking && microphone) ears.open(scene, justSpoke);
   else ears.shut();
-  if (thinking && ["shut", "open"].includes(ears.state)) clock.run();
+  if (thinking && ears.state === "hearing") clock.wait();
+  else if (thinking && ears.state !== "opening") clock.run();
   else if (phase !== "speaking") clock.hold();
   drawStatus({ phase, ears, draft, microphone, voice: voice.on, secret: scene.table?.secret });
 }
 
-function enter(next) {
+function enter(next, justSpoke) {
   phase = next;
   clearTimeout(unattended);
-  attend();
+  attend(justSpoke);
 }
 
 function show(next) {
@@ -52,7 +58,7 @@ function show(next) {
   drawTranscript(scene.transcript);
   composer.offer(scene.table ?? {});
   nameStartButtons(scene.listening || (scene.table?.game && !scene.table.winners.length));
-  clock.set(scene.table?.seconds ?? null);
+  clock.set(scene.table?.seconds ?? null, { runsOn: scene.clock_runs_on });
 }
 
 async function send(request, onFailure = () => {}) {
@@ -69,17 +75,32 @@ async function send(request, onFailure = () => {}) {
   }
   show(next);
   enter("speaking");
-  if (await voice.perform(scene.cues, scene.locale)) listen();
+  if (await voice.perform(scene)) listen(scene.cues.length > 0);
 }
 
-function listen() {
+function listen(justSpoke) {
   if (!scene.listening) return enter("waiting");
-  const { table, step } = scene;
+  const { table } = scene;
   // Results asked for in the middle of a turn make way for the chain again.
   if (table.dashboard && table.turn) drawTable({ ...table, dashboard: null }, answerByHand);
-  clock.set(table.seconds, () => send(() => api.staySilent(step)));
-  enter("listening");
+  clock.set(table.seconds, { runsOn: scene.clock_runs_on, onEnd: timeUp });
+  enter("listening", justSpoke);
   unattended = setTimeout(restMicrophone, UNATTENDED_MS);
+}
+
+/** An answer begun in time is in time, though the ears may not have noticed it yet. */
+async function timeUp() {
+  if (isTimingOut) return;
+  const { step } = scene;
+  isTimingOut = true;
+  await ears.catchUp(!clock.canWait);
+  isTimingOut = false;
+  const isAnswering = composer.draft || (ears.state === "hearing" && clock.canWait);
+  if (phase === "listening" && step === scene.step && !isAnswering) {
+    send(() => api.staySilent(step));
+  } else {
+    attend();
+  }
 }
 
 async function catchUp() {
@@ -99,7 +120,7 @@ function start() {
 /** Words that never arrive are left in the field, to be sent again. */
 function answer(words) {
   if (phase === "sending") return;
-  const after = phase === "listening" ? clock.spent : 0;
+  const after = phase === "listening" || scene.clock_runs_on ? clock.spent : 0;
   composer.draft = "";
   notify("");
   send(
@@ -108,28 +129,41 @@ function answer(words) {
   );
 }
 
+function answerAloud(words) {
+  hasFailed = false;
+  answer(words);
+}
+
 function answerByHand(words) {
   voice.allow();
   if (words) {
     answer(words);
   } else if (phase === "speaking") {
     voice.hush();
-    listen();
+    listen(false);
   } else if (phase === "waiting") {
     start();
   }
 }
 
-function useMicrophone(wanted) {
-  if (wanted && deafness) return doWithoutMicrophone(deafness);
-  microphone = wanted;
-  notify("");
-  attend();
-}
-
-function doWithoutMicrophone(reason) {
+/** Nobody pays for it: the turn is asked again, at once or when the table is ready. */
+function meetTrouble({ reason, passing }) {
+  const isOnTheClock = Boolean(scene.table?.seconds) && ["speaking", "listening"].includes(phase);
+  const triesAgain = passing && !hasFailed;
+  hasFailed = true;
+  if (triesAgain) return isOnTheClock ? start() : attend();
   microphone = false;
   notify(`${reason} You can still type your answers.`);
+  if (!isOnTheClock) return attend();
+  voice.hush();
+  enter("waiting");
+}
+
+function useMicrophone(wanted) {
+  if (wanted && ears.deafness) return meetTrouble(ears.deafness);
+  microphone = wanted;
+  hasFailed = false;
+  notify("");
   attend();
 }
 
@@ -137,6 +171,22 @@ function restMicrophone() {
   if (!microphone || scene.table.seconds !== null) return;
   useMicrophone(false);
   notify("The microphone went off after two quiet minutes. The game is still here.");
+}
+
+function useSpeech(local) {
+  ears.shut();
+  ears.keepReady(false);
+  ears = new (local ? LocalEars : BrowserEars)(listener);
+  voice.local = local;
+  notify(ears.deafness ? `${ears.deafness.reason} You can still type your answers.` : "");
+}
+
+async function load() {
+  // If the table cannot say, nothing may be sent to the browser's maker on a guess.
+  const { local } = await api.speech().catch(() => ({ local: true }));
+  offerSpeech(local, useSpeech);
+  useSpeech(local);
+  catchUp();
 }
 
 const onPress = (id, act) => byId(id).addEventListener("click", act);
@@ -149,13 +199,15 @@ onPress("start-by-typing", () => {
   composer.focus();
   start();
 });
-onPress("microphone", () => useMicrophone(!microphone));
+onPress("microphone", () => {
+  voice.allow();
+  useMicrophone(!microphone);
+});
 onPress("voice", () => {
   voice.on = !voice.on;
   attend();
 });
-document.addEventListener("visibilitychange", attend);
-window.addEventListener("pagehide", () => window.speechSynthesis?.cancel());
+document.addEventListener("visibilitychange", () => attend());
+window.addEventListener("pagehide", () => voice.hush());
 
-if (deafness) doWithoutMicrophone(deafness);
-catchUp();
+load();

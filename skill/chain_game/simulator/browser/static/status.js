@@ -16,6 +16,7 @@ export function drawStatus({ phase, ears, secret, draft, microphone, voice }) {
   const overheard = !secret && ears.words ? `“${ears.words}”` : BY_EARS.open;
   byId("status").textContent = BY_PHASE[phase] ?? BY_EARS[ears.state] ?? overheard;
   byId("start").hidden = phase !== "waiting";
+  byId("speech").hidden = phase !== "waiting";
   byId("send").textContent = phase === "speaking" && !draft ? "Skip" : "Say";
   byId("microphone").setAttribute("aria-pressed", microphone);
   byId("voice").setAttribute("aria-pressed", voice);
@@ -25,6 +26,14 @@ export function nameStartButtons(midGame) {
   const verb = midGame ? "Carry on" : "Play";
   byId("start-by-voice").textContent = `${verb} by voice`;
   byId("start-by-typing").textContent = `${verb} by typing`;
+}
+
+/** Says where speech goes, and gives the choice if there is one. */
+export function offerSpeech(hasLocal, useLocal) {
+  const choice = byId("browser-speech");
+  choice.checked = choice.disabled = !hasLocal;
+  choice.onchange = () => useLocal(!choice.checked);
+  byId("speech-stays").hidden = !hasLocal;
 }
 
 export function notify(notice) {

@@ -1,4 +1,6 @@
-// The game's sounds, made from oscillators.
+// The game's sounds, made from oscillators, and the playing of her recorded words.
+
+import { wait } from "../wait.js";
 
 const [G4, C5, E5, G5, C6, E6] = [392, 523, 659, 784, 1047, 1319];
 
@@ -17,7 +19,7 @@ const honk = (at, seconds, sag) => [233, 238, 294].map((pitch) => reed(at, pitch
 const SCORES = {
   horn: () => [...honk(0, 0.22, 0.98), ...honk(0.3, 0.9, 0.84)],
   buzz: () => [reed(0, 110, 0.35), reed(0, 116, 0.35)],
-  ding: () => [bell(0, C6, 0.3), bell(0.09, E6, 0.6)],
+  ding: () => [bell(0, C6, 0.2), bell(0.07, E6, 0.25)],
   opening: () => [C5, E5, G5, E5, C6].map((pitch, beat) => bell(0.16 * beat, pitch)),
   fanfare: () => [
     ...[G4, C5, E5].map((pitch, beat) => reed(0.17 * beat, pitch, 0.14)),
@@ -31,9 +33,17 @@ const SCORES = {
 
 let audio;
 
-export function allowSound() {
-  audio ??= new AudioContext();
-  audio.resume();
+export const audioContext = () => (audio ??= new AudioContext());
+
+/** Resolves when the WAV file has been played, or as soon as `signal` aborts. */
+export async function playRecording(wave, signal) {
+  const buffer = await audio.decodeAudioData(wave);
+  if (signal.aborted) return;
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  source.connect(audio.destination);
+  source.start();
+  await wait(buffer.duration + (audio.outputLatency ?? 0), signal);
+  if (signal.aborted) source.stop();
 }
 
 /** Starts a sound, and returns how many seconds it lasts. Only ticking is fitted to `seconds`. */

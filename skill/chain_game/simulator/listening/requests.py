@@ -1,0 +1,73 @@
+"""Listening for requests: those that fit the question, the games' names and the table's."""
+
+from chain_game.host.commands import Command
+from chain_game.host.names import find_name
+from chain_game.host.session import TIMED, Question
+from chain_game.host.understanding import understand
+from chain_game.host.view import Table
+from chain_game.speech.ears import Reading
+from chain_game.speech.recogniser import Decoding
+from chain_game.speech.search import Phrases, letters_of, search
+
+_GAMES = ("chain game", "chain words", "solo chain words")
+_ANY_TIME = ("repeat", "help", "undo", "pause", "what's the score", "that counts")
+_BETWEEN_TURNS = ("yes", "no", "stop", "goodbye")
+# A hunch must not cost a link or a guess.
+_COSTLY = frozenset({"pass", "hint"})
+_NAMING = (Question.PLAYERS, Question.SAME_PLAYERS)
+_CHOOSING = (None, Question.GAME, Question.CHAIN_GAME, Question.RESUME, Question.PLAY_AGAIN)
+_DESTROYING = (Question.NEW_GAME, Question.FORGET_RULINGS, Question.FORGET_US)
+# Nothing follows these. "Play chain words" may go on to the names, and "no" to a correction.
+_WHOLE = (Command.YES, Command.READY, Command.THAT_COUNTS, Command.I_SAID_IT, Command.REPEAT)
+
+_WHERE_LITTLE_ELSE_FITS = 4.5
+_WHERE_MORE_MAY = 2.0
+_AMID_A_SENTENCE = 6.0
+_LONGEST_MISHEARD = 5  # words
+
+
+class Request:
+    longest = 12.0
+    quick = True
+
+    def __init__(self, table: Table) -> None:
+        self._asking = table.asking
+        self.patience = 1.1 if table.asking in (*_NAMING, *_CHOOSING) else 0.7
+        self._seats = list(table.links or table.scores or ())
+        # What is suggested where names are asked for is only an example.
+        suggested = ("just me",) if table.asking in _NAMING else table.suggestions
+        fitting = (*suggested, *_ANY_TIME, *(() if table.asking in TIMED else _BETWEEN_TURNS))
+        self._phrases = Phrases(it for it in fitting if it not in _COSTLY)
+
+    def read(self, decoding: Decoding) -> Reading:
+        text = decoding.text
+        if self._asking in _CHOOSING and (named := _game_amid(decoding)):
+            return Reading(named, expected=True)
+        is_short = len(text.split()) <= 2 and self._asking not in _NAMING
+        return self.plainly(decoding) or self.nearly(decoding) or Reading(text, doubtful=is_short)
+
+    def plainly(self, decoding: Decoding) -> Reading | None:
+        """A request as it was freely heard, but with the name of somebody at the table in it."""
+        heard = understand(decoding.text)
+        if heard.command is None or (heard.details and not heard.name):
+            return None
+        is_stranger = heard.name and not find_name(heard.name, self._seats, near=False)
+        if is_stranger and heard.command not in (Command.JOIN, Command.THIS_IS):
+            found = search(decoding, Phrases(self._seats), _WHERE_LITTLE_ELSE_FITS, amid=True)
+            return Reading(found[0].in_place(), expected=True) if found else None
+        return Reading(decoding.text, expected=True, whole=heard.command in _WHOLE)
+
+    def nearly(self, decoding: Decoding) -> Reading | None:
+        if len(decoding.text.split()) > _LONGEST_MISHEARD:
+            return None
+        is_wary = self._asking in (*TIMED, *_NAMING, *_DESTROYING)
+        reach = _WHERE_MORE_MAY if is_wary else _WHERE_LITTLE_ELSE_FITS
+        found = search(decoding, self._phrases, reach)
+        return Reading(found[0].phrase, expected=True) if found else None
+
+
+def _game_amid(decoding: Decoding) -> str | None:
+    if any(letters_of(game) in letters_of(decoding.text) for game in _GAMES):
+        return decoding.text
+    found = search(decoding, Phrases(_GAMES), _AMID_A_SENTENCE, amid=True)
+    return found[0].in_place() if found else None
