@@ -18,7 +18,8 @@ serve: .venv/.play
 	@$(BIN)/chain-game serve
 
 test: .venv/.test
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto -m "not room"
+	$(BIN)/pytest -m room
 
 lint: .venv/.test .venv/.lint
 	$(BIN)/ruff check .

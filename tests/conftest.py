@@ -3,6 +3,7 @@ from functools import partial
 import pytest
 from hypothesis import settings
 
+from commands import Command
 from family import Family
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -21,3 +22,12 @@ def own_home(tmp_path, monkeypatch):
 def family(tmp_path):
     """Makes families that share one store."""
     return partial(Family, tmp_path)
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONUTF8", "1")
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    (tmp_path / "deck.txt").write_text("fire truck\n")
+    (tmp_path / "chains.txt").write_text("fire truck driver seat belt\npeanut butter knife\n")
+    return Command(tmp_path)

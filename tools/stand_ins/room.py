@@ -10,26 +10,30 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
 from chain_game.speech.audio import RATE, Samples, as_pcm, from_pcm, resampled, silence
-from chain_game.speech.voice import VOICE_RATE, Voice
+from chain_game.speech.voice import BRISK, VOICE_RATE, Voice
 
 PATIENCE_SECONDS = 90
 
 _FORMAT = ("--raw", "--format=s16le", "--channels=1", f"--rate={RATE}", "--latency-msec=30")
 _AUDIBLE = 0.01
-_SINK = "module-null-sink sink_name={0} rate=48000 channels=1 sink_properties=device.description={0}"
+_SINK = "module-null-sink sink_name={0} channels=1 sink_properties=device.description={0}"
 
 
 @cache
 def player_voice() -> Voice:
-    return Voice(name="en_GB-cori-high")
+    """With no noise in it, so that the same words always sound the same."""
+    steady = replace(BRISK, noise_scale=0, noise_w_scale=0, length_scale=1)
+    return Voice(name="en_US-john-medium", manner=steady)
 
 
+@cache
 def spoken(words: str, voice: Voice | None = None) -> Samples:
     pieces = (voice or player_voice()).say(words)
     return resampled(np.concatenate(list(pieces)), VOICE_RATE)
@@ -45,11 +49,12 @@ class Track:
 
     def _record(self, recorder: "subprocess.Popen[bytes]") -> None:
         assert recorder.stdout
-        while pcm := recorder.stdout.read(320):
-            self._pcm += pcm
-            # The piece that came soonest after it was played gives the truest start.
-            began = time.monotonic() - self.length
-            self.began = min(self.began or began, began)
+        with recorder.stdout as stream:
+            while pcm := stream.read(320):
+                self._pcm += pcm
+                # The piece that came soonest after it was played gives the truest start.
+                began = time.monotonic() - self.length
+                self.began = min(self.began or began, began)
 
     @property
     def length(self) -> float:
@@ -104,16 +109,6 @@ class Room:
     def play(self, samples: Samples) -> None:
         self.begin_playing(samples).wait()
 
-    def hear_her_out(self, since: float, quiet: float = 0.7) -> float:
-        """Waits until she has spoken and stopped, and gives the moment that she did."""
-
-        def has_stopped() -> bool:
-            sounds = self.her.sounds(since)
-            return bool(sounds) and self.her.began + self.her.length - sounds[-1][1] > quiet
-
-        wait_until(has_stopped)
-        return self.her.sounds(since)[-1][1]
-
     def unplug_microphone(self) -> None:
         self._control("unload-module", self._microphone)
 
@@ -127,10 +122,10 @@ class Room:
             command,
             env=self._environment,
             stdin=stdin,
-            stdout=subprocess.PIPE,
+            stdout=subprocess.PIPE if command[0] == "parec" else subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )
-        self._stack.enter_context(process)
+        self._stack.callback(process.wait)
         self._stack.callback(process.kill)
         return process
 

@@ -5,7 +5,6 @@ import os
 import subprocess
 import sys
 import threading
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import IO
@@ -21,8 +20,11 @@ class RunningSpeaker:
         self.process = process
         self.lines: list[Json] = []
         self.notices: list[str] = []
-        self.replied_at = 0.0
-        for stream, take in ((process.stdout, self._take), (process.stderr, self.notices.append)):
+        self._turns = 0  # how many times she had begun to listen, when she was last heard out
+        for stream, take in (
+            (process.stdout, lambda line: self.lines.append(json.loads(line))),
+            (process.stderr, self.notices.append),
+        ):
             threading.Thread(target=_read, args=(stream, take), daemon=True).start()
 
     @property
@@ -30,22 +32,24 @@ class RunningSpeaker:
         table: Json = self.lines[-1]["table"]
         return table
 
-    def wait_until_waiting(self, times: int = 1) -> None:
-        wait_until(lambda: sum("Alexa, start" in it for it in self.notices) >= times)
+    @property
+    def speech(self) -> str:
+        return str(self.lines[-1]["speech"])
 
-    def say(self, sound: str | Samples, patience: float = 20) -> float:
-        """Speaks, and hears her reply out. It gives the moment that she stopped."""
-        replies = len(self.lines)
+    def say(self, sound: str | Samples) -> str:
+        """Speaks, and hears her reply out."""
         self.room.play(spoken(sound) if isinstance(sound, str) else sound)
-        return self.hear_reply(replies, patience)
+        self.hear_her_out()
+        return self.speech
 
-    def hear_reply(self, after_replies: int, patience: float = 20) -> float:
-        wait_until(lambda: len(self.lines) > after_replies, patience)
-        return self.room.hear_her_out(self.replied_at)
+    def hear_her_out(self) -> None:
+        """Until she next listens, for an answer or to be called."""
+        wait_until(lambda: self._listenings > self._turns or self.process.poll() is not None)
+        self._turns = self._listenings
 
-    def _take(self, line: str) -> None:
-        self.replied_at = time.monotonic()
-        self.lines.append(json.loads(line))
+    @property
+    def _listenings(self) -> int:
+        return sum(it.startswith(("Listening", 'Say "Alexa')) for it in self.notices)
 
 
 @contextmanager
@@ -59,7 +63,7 @@ def run_speaker(room: Room, *options: str) -> Iterator[RunningSpeaker]:
     ) as process:
         try:
             speaker = RunningSpeaker(room, process)
-            speaker.wait_until_waiting()
+            speaker.hear_her_out()
             yield speaker
         finally:
             process.kill()

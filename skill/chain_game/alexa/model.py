@@ -1,4 +1,4 @@
-"""The interaction model's source. tools/build_models.py writes one file for each locale from it."""
+"""The interaction model's source. `make models` writes one file for each locale from it."""
 
 from collections.abc import Iterator
 from functools import cache

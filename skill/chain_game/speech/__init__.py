@@ -2,3 +2,9 @@
 
 Every module here but `trouble` needs the extra `voice`.
 """
+
+import os
+
+# onnxruntime reports to its maker unless this is set before it is first imported.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"

@@ -23,6 +23,7 @@ _BEFORE, _AFTER = 0.35, 0.22  # kept around the voice; the second is also when h
 _SHORTEST_PAUSE = 0.28  # ends words that are whole
 _LONGEST_QUICK = 2.5  # more than this is no quick answer, and is heard only once it has ended
 _ECHO_GONE = LONGEST_DELAY + 0.15
+_ECHO_JUDGED = _ECHO_GONE + 0.15  # a word that begins as the echo goes needs time to stand out
 _LONGEST_NOISE = 0.7
 
 _SLOWER = 0.9  # lowers a child's pitch too
@@ -77,7 +78,7 @@ class Ears:
     def feed(self, samples: Samples) -> str | None:
         """The words, once an utterance ends. Sound past its end waits for the next call."""
         self._waiting = np.concatenate([self._waiting, samples])
-        if self._echoing and len(self._waiting) >= _ECHO_GONE * RATE:
+        if self._echoing and len(self._waiting) >= _ECHO_JUDGED * RATE:
             self._take_out_echo(self._echoing)
         while not self._echoing and len(self._waiting) >= _FRAME:
             frame, self._waiting = self._waiting[:_FRAME], self._waiting[_FRAME:]
@@ -87,7 +88,7 @@ class Ears:
 
     def finish(self) -> str | None:
         """There is no more sound, or no more time: whatever has begun is heard as it stands."""
-        if self._echoing and (words := self.feed(silence(_ECHO_GONE))):
+        if self._echoing and (words := self.feed(silence(_ECHO_JUDGED))):
             return words
         return self._end() if self.is_hearing else None
 
@@ -111,8 +112,8 @@ class Ears:
         kept = OVERHEARD_SECONDS * RATE
         overheard = np.concatenate([silence(OVERHEARD_SECONDS), spoken.overheard])[-kept:]
         cut = round(_ECHO_GONE * RATE)
-        room = np.concatenate([overheard, self._waiting[:cut]])
-        clean = without_own_voice(room, spoken.samples[-kept:], stopped=kept)
+        room = np.concatenate([overheard, self._waiting[: round(_ECHO_JUDGED * RATE)]])
+        clean = without_own_voice(room, spoken.samples[-kept:], stopped=kept)[: kept + cut]
         self._waiting = np.concatenate([clean[kept - round(OVERLAP * RATE) :], self._waiting[cut:]])
         self.elapsed, self._echoing = -OVERLAP, None
 

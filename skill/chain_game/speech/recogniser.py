@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -111,6 +112,7 @@ class Recogniser:
             self._tokenizer = Tokenizer.from_file(str(tokens))
         names = (it.name for it in self.decoder.get_inputs())
         self.past_names = [name for name in names if name.startswith("past_key_values")]
+        self.piece = cache(self._piece)
 
     def decode(self, samples: Samples) -> Decoding:
         return Decoding(self, samples)
@@ -118,7 +120,7 @@ class Recogniser:
     def text_of(self, tokens: Sequence[int]) -> str:
         return str(self._tokenizer.decode(tokens)).strip()
 
-    def piece(self, token: int) -> str:
+    def _piece(self, token: int) -> str:
         """A token as written, with a space before it if it begins a word."""
         piece = self._tokenizer.id_to_token(token) or "<>"
         return "\0" if re.fullmatch("<.*>", piece) else piece.replace("\u2581", " ")

@@ -7,6 +7,7 @@ truck", "firetruck!" and "F-I-R-E truck".
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -60,6 +61,7 @@ class _Way(NamedTuple):
 _Reached = tuple[_Way, Step, int]  # with the decoder's step, and its row there
 
 
+@lru_cache(maxsize=16_384)
 def letters_of(text: str) -> str:
     return re.sub(r"[\s.,!?'\"-]", "", text.lower())
 

@@ -41,10 +41,11 @@ class Request:
 
     def read(self, decoding: Decoding) -> Reading:
         text = decoding.text
+        if request := self.plainly(decoding) or self.nearly(decoding):
+            return request
         if self._asking in _CHOOSING and (named := _game_amid(decoding)):
             return Reading(named, expected=True)
-        is_short = len(text.split()) <= 2 and self._asking not in _NAMING
-        return self.plainly(decoding) or self.nearly(decoding) or Reading(text, doubtful=is_short)
+        return Reading(text, doubtful=len(text.split()) <= 2 and self._asking not in _NAMING)
 
     def plainly(self, decoding: Decoding) -> Reading | None:
         """A request as it was freely heard, but with the name of somebody at the table in it."""

@@ -80,6 +80,7 @@ class Speaker:
                 (self._thinking, self._turn) if heard.clock_runs_on else (0, 0)
             )
             ears.listen(expected_at(table), self._perform(heard))
+            self._display.show_listening()
         if seconds := table.seconds:
             words = (
                 self._listen_until(lambda: self._thinking > seconds + _NOTICING) or ears.finish()

@@ -16,9 +16,13 @@ from chain_game.simulator.terminal import drawing
 from chain_game.simulator.terminal.screen import Screen
 from chain_game.simulator.text import SECRET, sayable
 
+_LISTENING = "Listening."
+
 
 class Display(Protocol):
     def notice(self, message: str) -> None: ...
+
+    def show_listening(self) -> None: ...
 
     def show_heard(self, words: str) -> None: ...
 
@@ -42,6 +46,10 @@ class _Terminal:
     def notice(self, message: str) -> None:
         self._rub_out()
         self._screen.show([[], [("class:strong", message)]])
+
+    def show_listening(self) -> None:
+        self._screen.show([[("class:strong", _LISTENING)]])
+        self._rows_drawn += 1
 
     def show_heard(self, words: str) -> None:
         self._rub_out()
@@ -76,6 +84,9 @@ class _Piped:
     def notice(self, message: str) -> None:
         print(message)
 
+    def show_listening(self) -> None:
+        """It would only clutter a transcript."""
+
     def show_heard(self, words: str) -> None:
         print(script.said_line(sayable(words), self._table))
 
@@ -91,6 +102,9 @@ class _Json:
 
     def notice(self, message: str) -> None:
         print(message, file=sys.stderr)
+
+    def show_listening(self) -> None:
+        self.notice(_LISTENING)
 
     def show_heard(self, words: str) -> None:
         """The words are in the next line's request."""

@@ -2,8 +2,6 @@ import json
 import subprocess
 import sys
 
-import pytest
-
 
 class Command:
     """The real `chain-game`, in a process of its own."""
@@ -35,12 +33,3 @@ class Command:
     @property
     def box(self):
         return ["--seed", "1", "--deck", "deck.txt", "--chains", "chains.txt"]
-
-
-@pytest.fixture
-def command(tmp_path, monkeypatch):
-    monkeypatch.setenv("PYTHONUTF8", "1")
-    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
-    (tmp_path / "deck.txt").write_text("fire truck\n")
-    (tmp_path / "chains.txt").write_text("fire truck driver seat belt\npeanut butter knife\n")
-    return Command(tmp_path)
