@@ -1,0 +1,159 @@
+"""The moments that are saved, and what is said to reach each.
+
+A step is words to say, a step of `House`, or a function from the public view to either.
+"""
+
+DECK = ["fire truck", "bus stop", "peace sign", "lamp post", "tea party", "sun hat", "lunch box"]
+CHAINS = [
+    *("tree house boat race", "snow ball park bench", "peanut butter knife edge"),
+    *("ice cream cheese", "tooth brush fire", "rain coat hanger", "sun flower pot"),
+]
+LONG_CHAIN = "apple pie chart room service station wagon"
+_WAY_ON = "truck stop sign post office party hat box car park bench press release date line"
+
+# A family's own cards and chains, so that the built-in ones are free to change. With no seed in
+# the settings, every draw depends on what was stored.
+OPTIONS = {"seed": None, "deck": DECK, "chains": CHAINS}
+BUILT_IN = "the built-in box"
+OTHER_OPTIONS = {
+    "a short match is planned": {"chains": [LONG_CHAIN, CHAINS[-1]]},
+    "a short match": {"chains": [LONG_CHAIN, "hot dog tag team work shop floor", CHAINS[-1]]},
+    "an answer or a new game": {"deck": ["game over"]},
+    BUILT_IN: {"deck": None, "chains": None},
+}
+
+
+def link_alone(table):
+    return (table["combination"] or DECK[0]).split()[-1]
+
+
+def link(table):
+    words, last = _WAY_ON.split(), link_alone(table)
+    return f"{last} {words[words.index(last) + 1]}" if last in words[:-1] else "pass"
+
+
+def same_link(table):
+    words, kept = _WAY_ON.split(), table["played"][-1]["link"]
+    return f"{words[words.index(kept) - 1]} {kept}" if kept in words[1:] else link(table)
+
+
+def unknown(table):
+    return f"{link_alone(table)} giraffe"
+
+
+def missing_word(table):
+    chains = (*CHAINS, *OTHER_OPTIONS["a short match"]["chains"])
+    words = next(it for it in map(str.split, chains) if it[0] == table["chain"][0])
+    return words[table["playable"][0]]
+
+
+def solve(table):
+    return f"{table['chain'][table['playable'][0] - 1]} {missing_word(table)}"
+
+
+def first_letters(table):
+    return " ".join(missing_word(table)[:2])
+
+
+def last_letters(table):
+    return " ".join(missing_word(table)[2:])
+
+
+def miss(table):
+    return "g h e r k i n"
+
+
+LAUNCH, SILENCE = ["launch"], ["silence"]
+KITCHEN, TERMINAL = ["device", "kitchen"], ["device", "terminal"]
+DOWN, UP = ["storage", "down"], ["storage", "up"]
+
+GAME = "play the chain game with Ann, Ben and Cy, two links each"
+SUDDEN = "play the chain game with Ann, Ben, Cy and Di, one link each"
+MATCH = "play chain words with Ann and Ben"
+WON = ["play the chain game with Ann and Ben, one link each", link, link, "pass"]
+ROUND = [solve] * 3
+WAGERS = [MATCH, *ROUND, "hint", *ROUND, *ROUND]
+FINAL = [*WAGERS, "fifteen", "forty"]
+REVEALED = [*FINAL, solve, "gherkin"]
+SOLO = ["play solo chain words as Ann", "hint", solve]
+NEIGHBOURS = [["device", "terminal", "neighbours"], LAUNCH, "solo", solve, solve, TERMINAL]
+RULED = [GAME, unknown, "that counts", "pass", "ready", link, "challenge", "no"]
+RULES = ["no repeats", "no same link word", "easy deck", "be chatty", "play hard", "three links"]
+
+# Each begins after a launch.
+MOMENTS = {
+    "which game": [],
+    "the chain game or not": ["yes"],
+    "who is playing": ["chain words"],
+    "how many are playing": ["the chain game", "no names"],
+    "a short match is planned": ["play a short match"],
+    "the same players": [*WON, "chain words"],
+    "an offer to resume": [GAME, link, "stop", ["launch", "", 60]],
+    "straight back": [GAME, link, "stop", LAUNCH],
+    "a new game is asked for": [GAME, link, "play chain words with Di and Ed"],
+    "an answer or a new game": [GAME, "start over"],
+    "forget the rulings": [*RULED, "forget our rulings"],
+    "forget us": [*WON, "forget us"],
+    "nothing heard twice": [GAME, "?", "?"],
+    "the first card": [GAME],
+    "a long chain": [GAME, *[link] * 7],
+    "two doubts": [GAME, link, link_alone, link_alone],
+    "after a buzz": [GAME, link, unknown],
+    "after a horn": [GAME, link, unknown, unknown],
+    "after a pass": [GAME, link, "pass"],
+    "after a late answer": [GAME, link, lambda table: ["say", link(table), 8]],
+    "closed in silence": [GAME, link, SILENCE, SILENCE],
+    "a second card": [GAME, link, link, link, "pass", "ready"],
+    "a tiebreak begins": [SUDDEN, link, unknown, unknown],
+    "in a tiebreak": [SUDDEN, "pass", "ready", "pass", "ready", link],
+    "a vote": [GAME, link, "challenge"],
+    "voted down": RULED,
+    "a game is won": WON,
+    "a win that can be overruled": [*WON, "yes", link, unknown, unknown],
+    "a second game": [*REVEALED, *WON, GAME, link],
+    "undo has a ruling": [GAME, unknown, "that counts"],
+    "undo has rules": ["no repeats", GAME, link, "give Ben an extra link"],
+    "undo has players": [GAME, link, "add Di"],
+    "undo has a name": ["relaxed clock for Ann", GAME, link, "change Ann to Nan"],
+    "every house rule": [*RULES, "relaxed clock", "normal clock for Ben", GAME, link],
+    "rules for one player": ["be brief", "give Cy an extra link", "more time for Ann", GAME],
+    "the chain game with Alexa": ["play the chain game with Ann and Alexa on hard", link],
+    "a pick": [MATCH],
+    "a link is picked": [MATCH, "bottom"],
+    "hints at both ends": [MATCH, "hint", "bottom", miss, "bottom", "hint"],
+    "after thinking": [MATCH, "let me think"],
+    "asked to spell": [MATCH, "gherkin"],
+    "mid-spelling": [MATCH, first_letters],
+    "the last breath of a spelling": [MATCH, "z z", "z z", "z z", "z z"],
+    "a streak": [MATCH, "hint", solve],
+    "a bonus chain": [MATCH, solve, solve],
+    "round two": [MATCH, *ROUND, "hint", solve],
+    "the last round is called": [MATCH, solve, "last round"],
+    "a short match": ["play a short match with Ann and Ben", solve],
+    "teams": ["play chain words with Ann against Ben, Cy and Di", solve, "hint"],
+    "a match with Alexa": ["play chain words with Ann and Alexa on easy", solve, miss],
+    "the first wager": WAGERS,
+    "the second wager": [*WAGERS, "fifteen"],
+    "the final": FINAL,
+    "a right guess is secret": [*FINAL, solve],
+    "a wrong guess is secret": [*FINAL, "gherkin"],
+    "after the reveal": REVEALED,
+    "who said that": [*REVEALED, "I said ten"],
+    "solo unfinished": [*NEIGHBOURS, *SOLO],
+    "solo finished": [*NEIGHBOURS, *SOLO, solve],
+    "solo for two": [*NEIGHBOURS, *SOLO, solve, "yes", miss, "this is Ben", "hint", "hint"],
+    "a result waits for storage": [*NEIGHBOURS, *SOLO, DOWN, solve],
+    "wins and rules wait for storage": [*WON, "be brief", DOWN, "yes", "pass", *RULED],
+    "opened in an outage": [*WON, "no", DOWN, LAUNCH, "no repeats", GAME, link],
+    "a win was saved unconfirmed": [*WON, "yes", ["storage", "saves unconfirmed"], "pass"],
+    "kept replies": [*SOLO, solve, "how am I doing", "yes", "hint", GAME, link],
+    "just forgotten": [*WON, "forget us", "yes"],
+    "forgotten in another room": [GAME, link, KITCHEN, LAUNCH, "forget us", "yes", TERMINAL],
+    "a game since being forgotten": [*WON, "forget us", "yes", LAUNCH, GAME],
+    "several devices": [
+        *(GAME, link, KITCHEN, LAUNCH, MATCH, solve, ["device", "den"], LAUNCH, *SOLO),
+        *(TERMINAL, LAUNCH, "yes", link),
+    ],
+    "a game has moved rooms": [GAME, link, KITCHEN, LAUNCH, "yes", link, TERMINAL],
+    BUILT_IN: [GAME, "pass", "ready", MATCH, "yes", "hint"],
+}
