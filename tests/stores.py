@@ -1,7 +1,8 @@
 """For tests of storage: a store that fails on request, and ways to see what one holds."""
 
-from chain_game.host.household import decode, household_key
-from chain_game.host.store import StoreError
+from chain_game.host.saving.household import household_key
+from chain_game.host.saving.store import StoreError
+from chain_game.host.shipped import CODEC
 from chain_game.simulator.identity import local_user_id
 from scripts import solve
 
@@ -43,7 +44,7 @@ def contents(store):
 
 
 def memory_in(store):
-    return decode(store.load(HOUSEHOLD)[0]).memory
+    return CODEC.decode(store.load(HOUSEHOLD)[0]).memory
 
 
 def times_told(family):

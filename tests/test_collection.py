@@ -24,7 +24,7 @@ PARTICLES = "up down in out on over away around through"
 
 
 def rows(name):
-    text = (files("chain_game.host") / "data" / f"{name}.tsv").read_text("utf-8")
+    text = (files("chain_game.content") / "data" / f"{name}.tsv").read_text("utf-8")
     return [line.split("\t") for line in text.splitlines() if not line.startswith("#")]
 
 

@@ -7,12 +7,13 @@ import pytest
 
 from chain_game.alexa import intents
 from chain_game.alexa.model import LOCALES, interaction_model
-from chain_game.host.commands import SENTENCES, Command
-from chain_game.host.sentences import bare, expand, fill_slots
-from chain_game.host.session import Question
-from chain_game.host.understanding import understand
-from chain_game.host.wording import LINES
-from chain_game.host.wording.guidance import SUGGESTIONS
+from chain_game.host.state import Question
+from chain_game.language.acts import Command
+from chain_game.language.en.heard import GRAMMAR
+from chain_game.language.en.replies import LINES
+from chain_game.language.en.replies.guidance import SUGGESTIONS
+from chain_game.language.en.sentences import SENTENCES
+from chain_game.language.grammar import bare, expand, fill_slots
 from chain_game.simulator.recogniser import BUILT_IN_PHRASES
 
 FOLDER = Path(__file__).parents[1] / "interaction_model"
@@ -50,7 +51,7 @@ def test_every_sentence_is_understood_as_its_own_command():
     for command, templates in SENTENCES.items():
         for sentence in (each for template in templates for each in expand(template)):
             said = sentence.format(name="Ben", details="forty")
-            assert understand(said).command is command, said
+            assert GRAMMAR.find(said).command is command, said
     assert set(SENTENCES) == set(Command)
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from chain_game.host.own_files import BadFile, read_chains, read_deck
+from chain_game.content.own_files import BadFile, read_chains, read_deck
 
 DECK = ("fire truck", "cafe latte", "ice cream")
 CHAINS = (("peanut", "butter", "knife"), ("fire", "truck", "stop", "sign", "post"))

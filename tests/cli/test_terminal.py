@@ -14,7 +14,7 @@ import pexpect
 import pyte
 import pytest
 
-from chain_game.host import clock
+from chain_game.alexa import clock
 
 TWO = "play the chain game with Ann and Ben"
 PATIENCE_SECONDS = 120

@@ -7,9 +7,9 @@ prompt.
 import pytest
 
 from chain_game.alexa.model import interaction_model
-from chain_game.host.commands import SENTENCES
-from chain_game.host.sentences import expand
-from chain_game.host.session import Question
+from chain_game.host.state import Question
+from chain_game.language.en.sentences import SENTENCES
+from chain_game.language.grammar import expand
 
 CHAINS = ("tree house boat race", "ice cream cheese")
 GAME = "play the chain game with Ann and Ben"

@@ -2,7 +2,7 @@ from statistics import median
 
 import pytest
 
-from chain_game.host.speech import Sound
+from chain_game.language.speech import Sound
 from scripts import good_answers
 
 FULL = {"Ann": 5, "Ben": 5, "Cy": 5}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from chain_game.host.speech import Sound
+from chain_game.language.speech import Sound
 
 
 def score(home):

@@ -1,7 +1,7 @@
 import pytest
 
-from chain_game.host.box import Box
-from chain_game.host.speech import Sound
+from chain_game.content.box import Box
+from chain_game.language.speech import Sound
 from chain_game.words import familiar
 from scripts import solve
 

@@ -2,7 +2,7 @@ from statistics import median
 
 import pytest
 
-from chain_game.host.speech import Sound
+from chain_game.language.speech import Sound
 from scripts import CHAINS, MAIN_CHAINS, ONE_LINK_CHAINS, solve, top_answer
 
 

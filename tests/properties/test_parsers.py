@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chain_game.host.amounts import number_in, wager_in
-from chain_game.host.lineup import lineup_in
-from chain_game.host.names import LONGEST_NAME, told_apart
+from chain_game.language.en.amounts import number_in, wager_in
+from chain_game.language.en.lineup import lineup_in
+from chain_game.language.en.names import LONGEST_NAME, told_apart
 from chain_game.words.digits import number_words
 
 
@@ -26,7 +26,8 @@ def test_a_number_is_the_same_in_digits_and_in_words(number):
     ],
 )
 def test_wagers_as_people_say_them(said, wager):
-    assert wager_in(said, 400) == wager
+    heard = wager_in(said)
+    assert (heard and heard.out_of(400)) == wager
 
 
 @given(st.text(max_size=80))

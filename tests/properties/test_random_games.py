@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
-from chain_game.host.commands import SENTENCES, Command
-from chain_game.host.sentences import expand
+from chain_game.language.acts import Command
+from chain_game.language.en.sentences import SENTENCES
+from chain_game.language.grammar import expand
 from family import EVENING
 from scripts import good_answers
 

@@ -1,12 +1,12 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from chain_game.content.box import Box, draw
 from chain_game.games import board as boards
 from chain_game.games import chain
 from chain_game.games.board import Puzzle
 from chain_game.games.events import Fault, FilledIn, HintRevealed
 from chain_game.games.solo import standing
-from chain_game.host.box import Box, draw
 
 words = st.text("abcdefghijklmnopqrstuvwxyz", min_size=1, max_size=15)
 

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from unittest.mock import patch
 
-from chain_game.host.store import Result, StoreError
+from chain_game.host.saving.store import Result, StoreError
 from chain_game.storage.sqlite import SqliteStore
 from family import Family
 

@@ -11,8 +11,8 @@ from chain_game.alexa.screens.questions import HEADINGS
 from chain_game.games import rival
 from chain_game.games.chain import REMEMBERED_COMBINATIONS
 from chain_game.host.memory import MOST_NAMES, MOST_RULINGS
-from chain_game.host.session import TIMED, Question
-from chain_game.host.store import StoreError
+from chain_game.host.saving.store import StoreError
+from chain_game.host.state import TIMED, Question
 from chain_game.storage.sqlite import SqliteStore
 from family import need, need_program
 from screens import scenes

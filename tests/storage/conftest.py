@@ -38,7 +38,7 @@ def store(request, monkeypatch):
         request.getfixturevalue("dynamo")
         # moto on a busy machine is far slower than DynamoDB. Deadlines have tests of their own.
         monkeypatch.setattr("chain_game.storage.dynamodb.LONGEST_CALL_SECONDS", 60)
-        monkeypatch.setattr("chain_game.host.keeper.PATIENCE_SECONDS", 60)
+        monkeypatch.setattr("chain_game.host.saving.repository.PATIENCE_SECONDS", 60)
     return Settings.from_environment().open_store()
 
 

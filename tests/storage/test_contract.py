@@ -2,7 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from chain_game.host.store import MARK, Result
+from chain_game.host.saving.store import MARK, Result
 
 
 def result(player="Ann", chain="c1", score=990):

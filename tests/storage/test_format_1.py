@@ -4,10 +4,12 @@ import json
 import shutil
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from chain_game.cli import main
-from chain_game.host.household import decode, encode
+from chain_game.host.saving import format_1
+from chain_game.host.shipped import CODEC
 from chain_game.storage.sqlite import SqliteStore
 from stores import finish_solo, times_told
 from tools.checks.make_saved_games import CARD, CHAINS, EVENING
@@ -36,11 +38,14 @@ def holds(new, old):
     return new == old
 
 
-def test_no_field_of_any_record_is_dropped(path):
+def test_no_field_of_any_memory_is_dropped(path):
     records = list(SqliteStore(path).records())
     assert len(records) == 2
     for record in records:
-        assert holds(json.loads(encode(decode(record))), json.loads(record))
+        old = msgspec.to_builtins(msgspec.json.decode(record, type=format_1.Household).memory)
+        assert holds(
+            json.loads(CODEC.encode(CODEC.decode(record)))["memory"], json.loads(json.dumps(old))
+        )
 
 
 def test_the_chain_game_goes_on(home):

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from chain_game.alexa.envelope import BadEnvelope
-from chain_game.host.store import LONGEST_CALL_SECONDS
+from chain_game.host.saving.store import LONGEST_CALL_SECONDS
 from stores import (
     HOUSEHOLD,
     NOT_SAVING,
@@ -113,7 +113,7 @@ def test_a_result_that_timed_out_but_landed_counts_once(home, storage):
 @pytest.mark.parametrize("seconds", [0.9, 1.49, LONGEST_CALL_SECONDS])
 def test_calls_that_are_each_slow_never_add_up_to_the_deadline(home, storage, monkeypatch, seconds):
     clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
-    monkeypatch.setattr("chain_game.host.keeper.time", clock)
+    monkeypatch.setattr("chain_game.host.saving.repository.time", clock)
     family = home().start("play solo chain words")
     finish_solo(family)
     storage.before = lambda method: setattr(clock, "now", clock.now + seconds)
@@ -140,8 +140,9 @@ def test_a_turn_is_answered_even_if_others_always_save_first(home, storage):
     [
         b'{"format":1,"memory":{"players":["Ann"',
         b'{"format":1,"memory":{"players":["\xff"]}}',
-        json.dumps({"format": 2, "memory": {}}).encode(),
+        json.dumps({"format": 3, "memory": {}}).encode(),
         json.dumps({"format": 1, "memory": {}, "trophies": 3}).encode(),
+        json.dumps({"format": 2, "memory": {}, "trophies": 3}).encode(),
     ],
 )
 def test_a_damaged_or_newer_record_is_never_overwritten_but_can_be_forgotten(home, storage, record):
@@ -155,7 +156,7 @@ def test_a_damaged_or_newer_record_is_never_overwritten_but_can_be_forgotten(hom
 
 def test_unreadable_session_attributes_fall_back_on_the_saved_game(home):
     family = home().start(GAME)
-    family.say("truck stop").response["sessionAttributes"]["state"]["format"] = 2
+    family.say("truck stop").response["sessionAttributes"]["state"]["format"] = 3
     assert family.say("resume").table["combination"] == "truck stop"
 
 

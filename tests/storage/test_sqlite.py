@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from chain_game.host.store import StoreError
+from chain_game.host.saving.store import StoreError
 from chain_game.storage.sqlite import FORMAT, SqliteStore
 from family import need
 from stores import NOT_SAVING, times_told

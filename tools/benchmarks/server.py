@@ -18,7 +18,7 @@ from pathlib import Path
 from chain_game.alexa.settings import Settings
 from chain_game.alexa.skill import Json
 from chain_game.games import rival
-from chain_game.host.household import household_key
+from chain_game.host.saving.household import household_key
 from chain_game.simulator.echo import Device, Echo
 from chain_game.simulator.identity import local_user_id
 from chain_game.simulator.recogniser import recognise

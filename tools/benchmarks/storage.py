@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 from chain_game.alexa.settings import Settings
 from chain_game.alexa.skill import Skill
-from chain_game.host.store import Result, Spread
+from chain_game.host.saving.store import Result, Spread
 from chain_game.simulator.echo import Device, Echo
 from chain_game.storage.dynamodb import SHARDS
 from chain_game.storage.sqlite import SqliteStore

@@ -21,8 +21,9 @@ from typing import NoReturn
 
 from chain_game.alexa.settings import Settings
 from chain_game.alexa.skill import Json, Skill
-from chain_game.host.household import decode, household_key
-from chain_game.host.store import Store
+from chain_game.host.saving.household import household_key
+from chain_game.host.saving.store import Store
+from chain_game.host.shipped import CODEC
 from chain_game.simulator.echo import Device, Echo
 from chain_game.simulator.identity import local_user_id
 from tools.stand_ins.family import next_words, play
@@ -146,7 +147,7 @@ def check_counted_once(store: Store, number: int, table: Json) -> None:
         assert store.spreads([result.chain]) == {result.chain: {result.score: 1}}
     else:
         record, _ = store.load(key) or (b"", 0)
-        assert decode(record).memory.records.wins == dict.fromkeys(table["winners"], 1)
+        assert CODEC.decode(record).memory.records.wins == dict.fromkeys(table["winners"], 1)
 
 
 def main() -> None:

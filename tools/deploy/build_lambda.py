@@ -13,7 +13,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from chain_game.alexa.settings import Settings
-from chain_game.host.own_files import BadFile
+from chain_game.content.own_files import BadFile
 
 ROOT = Path(__file__).parents[2]
 PYTHON = "3.13"

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from random import Random
 
 from chain_game.alexa.skill import Json
+from chain_game.content.box import Box
 from chain_game.games import rival
-from chain_game.host.box import Box
 from chain_game.simulator.echo import Echo, Heard
 
 GAMES = (

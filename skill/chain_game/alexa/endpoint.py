@@ -23,7 +23,7 @@ from chain_game.alexa.webservice import (
     AbstractVerifier,
     SkillAdapter,
 )
-from chain_game.host.store import StoreError
+from chain_game.host.saving.store import StoreError
 
 MOST_BODY_BYTES = 256 * 1024
 _MOST_DISCARDED_BYTES = 64 * 1024 * 1024

@@ -14,14 +14,14 @@ from ask_sdk_model import (
     SessionEndedRequest,
 )
 
-from chain_game.alexa import intents
+from chain_game.alexa import clock, intents
 from chain_game.alexa.envelope import TIME_UP, TOUCH, OwnClock
 from chain_game.alexa.ssml import ssml
-from chain_game.host.call import Call, Reply, Signal, Utterance
-from chain_game.host.commands import Command
+from chain_game.host.call import Call, Reply, Signal, Timing, Utterance
 from chain_game.host.host import Host
-from chain_game.host.session import Session
-from chain_game.host.wording import line
+from chain_game.host.saving.codec import Codec
+from chain_game.language.acts import Command
+from chain_game.language.en.replies import line
 
 # Bytes of attributes. Past this, a screen could take a response over its 24 KB.
 _ROOM_FOR_A_SCREEN = 13_500
@@ -35,6 +35,11 @@ class Extras(msgspec.Struct):
     clock: OwnClock | None
 
 
+class _Kept(msgspec.Struct):
+    asked: clock.Asked | None = None
+    state: "_Kept | None" = None  # where format 1 kept it
+
+
 class HostedHandler(AbstractRequestHandler):
     def __init__(self, host: Host) -> None:
         self._host = host
@@ -43,10 +48,17 @@ class HostedHandler(AbstractRequestHandler):
     def heard(self, handler_input: HandlerInput) -> Utterance | Signal: ...
 
     def handle(self, handler_input: HandlerInput) -> Response:
-        call = _call(handler_input, self.heard(handler_input))
+        call = _call(handler_input, self.heard(handler_input), self._host.codec)
         reply = self._host.respond(call)
-        clock = {"clock": {"runsOn": reply.clock_runs_on}} if call.keeps_time else {}
-        attributes = msgspec.json.encode({"table": reply.table, "state": reply.session, **clock})
+        kept: dict[str, object] = {
+            "table": reply.table,
+            "state": self._host.codec.stored(reply.session),
+        }
+        if call.keeps_time:
+            kept["clock"] = {"runsOn": reply.clock_runs_on}
+        elif asked := clock.ask(call.at, reply):
+            kept["asked"] = asked
+        attributes = msgspec.json.encode(kept)
         handler_input.attributes_manager.session_attributes = msgspec.json.decode(attributes)
         return self.answer(handler_input, reply, len(attributes) < _ROOM_FOR_A_SCREEN)
 
@@ -55,7 +67,7 @@ class HostedHandler(AbstractRequestHandler):
         if reply.speech:
             builder.speak(ssml(reply.speech))
         if reply.reprompt:
-            builder.ask(ssml(reply.reprompt))
+            builder.ask(ssml(clock.reprompt(reply)))
         device = _envelope(handler_input).context.system.device
         if has_room and device.supported_interfaces.alexa_presentation_apl:
             from chain_game.alexa import screens  # most speakers have no display
@@ -82,8 +94,7 @@ class IntentHandler(HostedHandler):
         if command := (intents.BUILT_IN | intents.WITHOUT_DETAILS).get(intent.name):
             return Utterance(command=command)
         command = intents.WITH_DETAILS.get(intent.name) if words else None
-        clock = _extras(handler_input).clock
-        return Utterance(words, command, late=clock is not None and clock.late)
+        return Utterance(words, command)
 
 
 class TouchHandler(HostedHandler):
@@ -147,25 +158,32 @@ def _extras(handler_input: HandlerInput) -> Extras:
     return handler_input.context
 
 
-def _call(handler_input: HandlerInput, heard: Utterance | Signal) -> Call:
+def _call(handler_input: HandlerInput, heard: Utterance | Signal, codec: Codec) -> Call:
     envelope, extras = _envelope(handler_input), _extras(handler_input)
     system, request = envelope.context.system, envelope.request
+    at = int(request.timestamp.timestamp())
     return Call(
         heard=heard,
         user_id=system.user.user_id,
         device=system.device.device_id or "",
         session_id=envelope.session.session_id,
         request_id=request.request_id,
-        at=int(request.timestamp.timestamp()),
+        at=at,
         locale=request.locale or "",
-        session=None if heard is Signal.LAUNCH else _session(extras.attributes),
+        session=None if heard is Signal.LAUNCH else codec.session(extras.attributes.get("state")),
         keeps_time=extras.clock is not None or heard is Signal.TIME_UP,
+        timing=_timing(extras, at, heard),
     )
 
 
-def _session(attributes: Any) -> Session | None:
-    """Attributes that cannot be read count as none, and the game comes from storage."""
+def _timing(extras: Extras, at: int, heard: Utterance | Signal) -> Timing:
+    if extras.clock:
+        return Timing.LATE if extras.clock.late else Timing.IN_TIME
     try:
-        return msgspec.convert(attributes.get("state"), Session)
+        kept = msgspec.convert(extras.attributes, _Kept)
     except msgspec.ValidationError:
-        return None
+        return Timing.IN_TIME
+    asked = kept.asked or (kept.state.asked if kept.state else None)
+    if asked is None or isinstance(heard, Signal):
+        return Timing.IN_TIME
+    return clock.timing(asked, at, heard)

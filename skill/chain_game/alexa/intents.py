@@ -5,7 +5,7 @@ what must be recognised in one shot has an intent of its own. Every other comman
 the catch-all, with its words, and the host finds it there.
 """
 
-from chain_game.host.commands import Command
+from chain_game.language.acts import Command
 
 ANSWER_INTENT = "AnswerIntent"
 ANSWER_SLOT = "answer"

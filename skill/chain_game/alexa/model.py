@@ -5,9 +5,10 @@ from functools import cache
 from typing import Any
 
 from chain_game.alexa import intents
-from chain_game.host.box import REGIONS
-from chain_game.host.commands import SENTENCES, Command
-from chain_game.host.sentences import expand, word_set
+from chain_game.content.box import REGIONS
+from chain_game.language.acts import Command
+from chain_game.language.en.sentences import SENTENCES
+from chain_game.language.grammar import expand, word_set
 from chain_game.words import familiar
 
 LOCALES = ("en-US", "en-GB", "en-CA", "en-AU", "en-IN")

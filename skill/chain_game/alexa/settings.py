@@ -5,8 +5,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from chain_game.host.box import Box
-from chain_game.host.store import Store
+from chain_game.content.box import Box
+from chain_game.host.saving.store import Store
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -45,7 +45,7 @@ class Settings(Struct, frozen=True, kw_only=True):
         """Raises BadFile for a family's file that cannot be played."""
         if not self.deck and not self.chains:
             return Box()
-        from chain_game.host.own_files import read_chains, read_deck
+        from chain_game.content.own_files import read_chains, read_deck
 
         return Box(
             read_deck(self.deck) if self.deck else (),

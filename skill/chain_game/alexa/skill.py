@@ -9,8 +9,10 @@ from chain_game.alexa import handlers
 from chain_game.alexa.envelope import TIME_UP, TOUCH, BadEnvelope, checked
 from chain_game.alexa.sdk_request import for_sdk
 from chain_game.alexa.settings import Settings
+from chain_game.host.game import Games
 from chain_game.host.host import Host
-from chain_game.host.store import Store
+from chain_game.host.saving.store import Store
+from chain_game.host.shipped import SHIPPED
 
 Json = dict[str, Any]
 
@@ -24,8 +26,10 @@ _HANDLERS: dict[str, Callable[[Host], handlers.HostedHandler]] = {
 
 
 class Skill:
-    def __init__(self, settings: Settings, store: Store | None = None) -> None:
-        host = Host(store or settings.open_store(), settings.open_box(), settings.seed)
+    def __init__(
+        self, settings: Settings, store: Store | None = None, games: Games = SHIPPED
+    ) -> None:
+        host = Host(games, store or settings.open_store(), settings.open_box(), settings.seed)
         builder = SkillBuilder()
         for handler in _HANDLERS.values():
             builder.add_request_handler(handler(host))

@@ -1,6 +1,6 @@
 """Speech as SSML."""
 
-from chain_game.host.speech import Letters, Part, Pause, Sound, Speech
+from chain_game.language.speech import Letters, Part, Pause, Sound, Speech
 
 _LONGEST_BREAK_MS = 10_000
 # Importing html.escape would load every entity's name at each cold start.

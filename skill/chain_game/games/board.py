@@ -3,10 +3,12 @@
 from enum import StrEnum
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from chain_game.games.events import Event, FilledIn, HintRevealed
-from chain_game.games.seats import luck
+from chain_game.games.frozen import replace
+from chain_game.games.seats import rng
+
+GUESS_SECONDS = 8  # W5: as long as an Echo listens
 
 
 class Side(StrEnum):
@@ -38,13 +40,23 @@ class Gap(Struct, frozen=True):
         return (*over, f"{word} {self.below}") if self.below else over
 
 
-class Board(Struct, frozen=True, omit_defaults=True):
+class Attempt(Struct, frozen=True):
+    """How far this turn's guess has got (W3)."""
+
+    thought: bool = False
+    spelling: bool = False
+    letters: str = ""
+    breaths: int = 0
+
+
+class Board(Struct, frozen=True):
     puzzle: Puzzle
     top: int  # the place of the highest missing link
     bottom: int  # and of the lowest
     tried: tuple[tuple[str, ...], ...]  # each place's wrong guesses; "" where none was said
     side: Side = Side.TOP  # the link picked, or else the one last played
     picked: bool = False
+    attempt: Attempt = Attempt()
 
     @property
     def missing(self) -> int:
@@ -85,7 +97,7 @@ class Board(Struct, frozen=True, omit_defaults=True):
         if not self.tried[place]:
             return ""
         word = self.puzzle.words[place]
-        order = luck(self.puzzle.id, place).sample(range(len(word)), len(word))
+        order = rng(self.puzzle.id, place).sample(range(len(word)), len(word))
         return "".join(word[at] for at in sorted(order[: len(self.tried[place])]))
 
 
@@ -98,12 +110,35 @@ def pick(board: Board, side: Side) -> Board:
     return replace(board, side=side, picked=True)
 
 
+def think(board: Board) -> Board:
+    return replace(board, attempt=replace(board.attempt, thought=True))
+
+
+def ask_for_spelling(board: Board, side: Side) -> Board:
+    """W3: the second try, which may still be for either gap."""
+    return replace(board, side=side, attempt=replace(board.attempt, spelling=True))
+
+
+def spell_on(board: Board, letters: str) -> Board:
+    attempt = board.attempt
+    return replace(board, attempt=Attempt(attempt.thought, True, letters, attempt.breaths + 1))
+
+
+def afresh(board: Board) -> Board:
+    """The same turn, as if nothing had been tried yet."""
+    return replace(board, attempt=Attempt())
+
+
+def unpick(board: Board) -> Board:
+    return replace(afresh(board), picked=False)
+
+
 def solve(board: Board) -> tuple[Board, str]:
     """The board with the picked link in place, and the pair that it makes."""
     pair = board.gap(board.side).pairs(board.answer)[0]
     if board.side is Side.TOP:
-        return replace(board, top=board.top + 1, picked=False), pair
-    return replace(board, bottom=board.bottom - 1, picked=False), pair
+        return replace(unpick(board), top=board.top + 1), pair
+    return replace(unpick(board), bottom=board.bottom - 1), pair
 
 
 def miss(board: Board, guess: str) -> tuple[Board, Event]:
@@ -114,5 +149,5 @@ def miss(board: Board, guess: str) -> tuple[Board, Event]:
         board, pair = solve(board)
         return board, FilledIn(pair)
     everywhere = (*board.tried[:place], tried, *board.tried[place + 1 :])
-    board = replace(board, tried=everywhere, picked=False)
+    board = replace(unpick(board), tried=everywhere)
     return board, HintRevealed(board.hint(place))

@@ -1,7 +1,9 @@
 """The Chain Game. Each move is a pure function; docs/rules.md has the rules that they cite."""
 
+from collections.abc import Mapping
+from typing import ClassVar
+
 from msgspec import Struct
-from msgspec.structs import replace
 
 from chain_game.games.events import (
     ChainBroken,
@@ -15,15 +17,20 @@ from chain_game.games.events import (
     Refused,
     TiebreakBegan,
 )
+from chain_game.games.frozen import replace
+from chain_game.games.game import Game
 from chain_game.games.seats import leftwards, renaming
 
 LINKS_IN_THE_BOX = 36
+TURN_SECONDS = 5
 FREE_DOUBTS = 2
 # The game rides in every response, which has a size limit.
 REMEMBERED_COMBINATIONS = 120
 
 
-class ChainGame(Struct, frozen=True, tag="chain_game", tag_field="kind", omit_defaults=True):
+class ChainGame(Struct, Game, frozen=True):
+    kind: ClassVar[str] = "chain_game"
+
     seed: int
     players: tuple[str, ...]  # in seat order, since JSON objects need not keep theirs
     links: dict[str, int]
@@ -83,6 +90,17 @@ def most_links(seats: int) -> int:
 def usual_links(seats: int) -> int:
     """C1."""
     return 5 if seats <= 4 else 3
+
+
+def opening_links(
+    players: tuple[str, ...], asked_for: int | None, extra: Mapping[str, int]
+) -> dict[str, int]:
+    """C1: what the table asked for, as far as the box allows."""
+    each = min(asked_for or usual_links(len(players)), most_links(len(players)))
+    links = dict.fromkeys(players, each)
+    for player in players:
+        links[player] += min(extra.get(player, 0), LINKS_IN_THE_BOX - sum(links.values()))
+    return links
 
 
 def new_game(links: dict[str, int], seed: int) -> ChainGame:
@@ -183,6 +201,11 @@ def set_links(game: ChainGame, player: str, links: int) -> ChainGame:
     """Seats a newcomer at the end of the ring, or changes what a player holds."""
     players = game.players if player in game.players else (*game.players, player)
     return replace(game, players=players, links={**game.links, player: links})
+
+
+def share_out(game: ChainGame, links: Mapping[str, int]) -> ChainGame:
+    """Everyone's links at once. Nobody is put out by it."""
+    return replace(game, links={name: max(1, links[name]) for name in game.players})
 
 
 def leave(game: ChainGame, player: str) -> Outcome:

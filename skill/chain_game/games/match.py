@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 from itertools import accumulate, pairwise
+from typing import ClassVar
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from chain_game.games import board as boards
 from chain_game.games.board import Board, Puzzle
@@ -18,7 +18,9 @@ from chain_game.games.events import (
     Missed,
     Solved,
 )
-from chain_game.games.seats import ALEXA, leftwards, luck, people, renaming
+from chain_game.games.frozen import replace
+from chain_game.games.game import Game
+from chain_game.games.seats import ALEXA, leftwards, people, renaming, rng
 
 ROUNDS = 3
 MOST_SEATS = 3
@@ -40,7 +42,9 @@ class FinalGuess(Struct, frozen=True):
     right: bool
 
 
-class Match(Struct, frozen=True, tag="chain_words", tag_field="kind", omit_defaults=True):
+class Match(Struct, Game, frozen=True):
+    kind: ClassVar[str] = "chain_words"
+
     seed: int
     players: tuple[str, ...]  # in the order of play
     scores: dict[str, int]  # before the final's wagers are settled
@@ -84,7 +88,7 @@ class Match(Struct, frozen=True, tag="chain_words", tag_field="kind", omit_defau
         """M5: one of the final chain's two given words."""
         assert self.board is not None
         words = self.board.puzzle.words
-        return luck(self.seed, "clue").choice((words[0], words[-1]))
+        return rng(self.seed, "clue").choice((words[0], words[-1]))
 
     @property
     def totals(self) -> dict[str, int]:
@@ -120,7 +124,7 @@ def new_match(
     players: tuple[str, ...], seed: int, *, main_chains: int, one_link_chains: int, short: bool
 ) -> Match:
     """M1: the order of play is drawn."""
-    order = tuple(luck(seed, "order").sample(players, len(players)))
+    order = tuple(rng(seed, "order").sample(players, len(players)))
     rounds = min(ROUNDS, main_chains)
     return Match(seed, order, dict.fromkeys(order, 0), order[0], rounds, one_link_chains, short)
 
@@ -178,15 +182,25 @@ def put_right(match: Match, player: str, said: int | FinalGuess) -> Match:
     return replace(match, wagers={**match.wagers, player: said})
 
 
+def with_board(match: Match, board: Board) -> Match:
+    """For what happens on the way to a guess: a pick, or a spelling."""
+    return replace(match, board=board)
+
+
+def make_last_round(match: Match) -> Match:
+    return replace(_afresh(match), rounds=match.round)
+
+
 def join(match: Match, player: str) -> Match:
-    return replace(match, players=(*match.players, player), scores={**match.scores, player: 0})
+    scores = {**match.scores, player: 0}
+    return replace(_afresh(match), players=(*match.players, player), scores=scores)
 
 
 def leave(match: Match, player: str) -> Outcome:
     turn = leftwards(match.players, player)[0] if match.turn == player else match.turn
     had_bonus = match.stage is Stage.BONUS and match.turn == player
     scores = {name: match.scores[name] for name in match.players if name != player}
-    match = replace(match, players=tuple(scores), scores=scores, turn=turn)
+    match = replace(_afresh(match), players=tuple(scores), scores=scores, turn=turn)
     if had_bonus:
         return _next_round(match)
     in_secret = match.is_in_final and match.board is not None
@@ -196,7 +210,7 @@ def leave(match: Match, player: str) -> Outcome:
 def rename(match: Match, old: str, new: str) -> Match:
     now = renaming(old, new)
     return replace(
-        match,
+        _afresh(match),
         players=tuple(map(now, match.players)),
         scores={now(name): score for name, score in match.scores.items()},
         wagers={now(name): points for name, points in match.wagers.items()},
@@ -204,6 +218,10 @@ def rename(match: Match, old: str, new: str) -> Match:
         turn=now(match.turn),
         streaker=match.streaker and now(match.streaker),
     )
+
+
+def _afresh(match: Match) -> Match:
+    return replace(match, board=match.board and boards.afresh(match.board))
 
 
 def _leaders(scores: dict[str, int]) -> tuple[str, ...]:
@@ -232,6 +250,7 @@ def _next_round(match: Match) -> Outcome:
 
 def _next_secret(match: Match) -> Outcome:
     """M7: wagers in turn from those with points, then guesses from all, then the reveal."""
+    match = _afresh(match)
     assert match.board is not None
     for player in match.players:
         if match.scores[player] and player not in match.wagers:

@@ -31,12 +31,12 @@ def ways_on(combination: str, grade: int, region: str | None) -> list[str]:
     )
 
 
-def answers(combination: str, ability: Ability, region: str | None, luck: Random) -> list[str]:
+def answers(combination: str, ability: Ability, region: str | None, rng: Random) -> list[str]:
     """What comes to her mind in The Chain Game, first thought first."""
-    if luck.random() < ability.blanks:
+    if rng.random() < ability.blanks:
         return []
     choices = ways_on(combination, ability.grade, region)
-    luck.shuffle(choices)
+    rng.shuffle(choices)
     return choices
 
 
@@ -45,10 +45,10 @@ def guess(
     shown: Collection[str | None],
     ability: Ability,
     region: str | None,
-    luck: Random,
+    rng: Random,
 ) -> tuple[Side, str | None]:
     """Her pick and guess in Chain Words: the gap with the fewest words that fit."""
-    careful = luck.random() >= ability.slips
+    careful = rng.random() >= ability.slips
     choices = {
         gap.side: [
             word
@@ -60,15 +60,15 @@ def guess(
     hopeful = [side for side, words in choices.items() if words]
     if not hopeful:
         return gaps[0].side, None
-    side = min(hopeful, key=lambda side: len(choices[side])) if careful else luck.choice(hopeful)
-    return side, luck.choice(choices[side])
+    side = min(hopeful, key=lambda side: len(choices[side])) if careful else rng.choice(hopeful)
+    return side, rng.choice(choices[side])
 
 
-def wager(score: int, best_rival: int, level: Level, luck: Random) -> int:
+def wager(score: int, best_rival: int, level: Level, rng: Random) -> int:
     """At hard, just enough to pass a rival who doubles; otherwise a round sum on a whim."""
     if level is Level.HARD:
         return max(0, min(score, 2 * best_rival - score + 10))
-    return luck.randrange(0, score + 1, 10)
+    return rng.randrange(0, score + 1, 10)
 
 
 def _known(word: str, grade: int, region: str | None) -> list[str]:

@@ -1,4 +1,4 @@
-"""What both games share: who sits at the table, and luck that a saved game can repeat."""
+"""What both games share: who sits at the table, and chance that a saved game can repeat."""
 
 from collections.abc import Callable, Iterable
 from enum import StrEnum
@@ -17,7 +17,7 @@ class Level(StrEnum):
     HARD = "hard"
 
 
-def luck(*seeds: object) -> Random:
+def rng(*seeds: object) -> Random:
     """The same seeds give the same draws, in every process."""
     return Random(":".join(map(str, seeds)))
 

@@ -1,19 +1,24 @@
 """Solo Chain Words, scored in duplicate (S1, S2, S4)."""
 
 from collections.abc import Mapping
+from typing import ClassVar
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from chain_game.games import board as boards
 from chain_game.games.board import Board
 from chain_game.games.events import ChainCompleted, Events, Missed, Solved
+from chain_game.games.frozen import replace
+from chain_game.games.game import Game
 
 OPENING_SCORE = 1000
 COST_OF_A_MISS = 10
 
 
-class Solo(Struct, frozen=True, tag="solo", tag_field="kind"):
+class Solo(Struct, Game, frozen=True):
+    kind: ClassVar[str] = "solo"
+    is_for_one: ClassVar[bool] = True
+
     seed: int
     turn: str  # the one player
     board: Board
@@ -22,6 +27,11 @@ class Solo(Struct, frozen=True, tag="solo", tag_field="kind"):
     @property
     def players(self) -> tuple[str, ...]:
         return (self.turn,)
+
+    @property
+    def has_begun(self) -> bool:
+        """S4: a chain that has been seen is never dealt again."""
+        return True
 
     @property
     def is_over(self) -> bool:
@@ -50,6 +60,15 @@ def guess_wrong(solo: Solo, guess: str) -> Outcome:
     board, hint = boards.miss(solo.board, guess)
     solo = replace(solo, board=board, score=max(0, solo.score - COST_OF_A_MISS))
     return _after(solo, (Missed(solo.turn), hint))
+
+
+def with_board(solo: Solo, board: Board) -> Solo:
+    """For what happens on the way to a guess: a pick, or a spelling."""
+    return replace(solo, board=board)
+
+
+def rename(solo: Solo, player: str) -> Solo:
+    return replace(solo, turn=player)
 
 
 def standing(score: int, others: Mapping[int, int]) -> Standing:

@@ -4,10 +4,10 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from chain_game.host.commands import Command
-from chain_game.host.session import Session
-from chain_game.host.speech import Speech
+from chain_game.host.state import Session
 from chain_game.host.view import Table
+from chain_game.language.acts import Command
+from chain_game.language.speech import Speech
 
 
 class Signal(Enum):
@@ -19,13 +19,21 @@ class Signal(Enum):
     TIME_UP = auto()  # from a device that keeps its own time
 
 
+class Timing(Enum):
+    """When words came, as far as the device can tell."""
+
+    IN_TIME = auto()
+    LATE = auto()
+    TIME_WAS_UP = auto()  # and the reprompt has said so
+    UNSURE = auto()  # whether it was
+
+
 class Utterance(Struct, frozen=True):
     """Words as heard; or a command that the device recognised, with its slot's words."""
 
     words: str = ""
     command: Command | None = None
     touched: bool = False
-    late: bool = False  # by the device's own clock
 
 
 class Call(Struct, frozen=True):
@@ -38,6 +46,7 @@ class Call(Struct, frozen=True):
     locale: str
     session: Session | None  # None at the start of a session
     keeps_time: bool = False  # T7
+    timing: Timing = Timing.IN_TIME
 
 
 class Reply(Struct, frozen=True):
@@ -45,4 +54,6 @@ class Reply(Struct, frozen=True):
     reprompt: Speech  # empty when the session ends
     table: Table
     session: Session
+    time_up: Speech = ()  # comes before the reprompt, if the question is timed by an Echo
     clock_runs_on: bool = False  # T7: the player has what was left of their time, not a fresh turn
+    held: int = 0  # whole seconds that the host took, which are nobody's thinking time

@@ -2,28 +2,31 @@
 
 import time
 
-from msgspec.structs import replace
-
-from chain_game.games.seats import luck
-from chain_game.host import clock, duplicate, prompts, silence
-from chain_game.host.box import REGIONS, Box
+from chain_game.content.box import REGIONS, Box
+from chain_game.games.frozen import replace
+from chain_game.games.seats import rng
 from chain_game.host.call import Call, Reply, Signal
-from chain_game.host.conversation import converse
-from chain_game.host.household import Household
-from chain_game.host.keeper import Keeper
+from chain_game.host.dispatch import converse
+from chain_game.host.game import Games
 from chain_game.host.memory import Memory
-from chain_game.host.session import TIMED, Session
-from chain_game.host.speech import plain, playable
-from chain_game.host.store import Store
-from chain_game.host.talk import Setting, Talk
-from chain_game.host.view import view_of
+from chain_game.host.records.results import record_finished
+from chain_game.host.saving.codec import Codec
+from chain_game.host.saving.household import Household
+from chain_game.host.saving.repository import Repository
+from chain_game.host.saving.store import Store
+from chain_game.host.state import Session
+from chain_game.host.table.prompts import prompt_of, view_of
+from chain_game.host.turn import Setting, Turn
+from chain_game.language.speech import plain, playable
 
 _SAVE_ATTEMPTS = 8
 _MOST_REPEATED = 600  # characters
 
 
 class Host:
-    def __init__(self, store: Store, box: Box, seed: int | None = None) -> None:
+    def __init__(self, games: Games, store: Store, box: Box, seed: int | None = None) -> None:
+        self.codec = Codec(games)
+        self._games = games
         self._store = store
         self._box = box
         self._seed = seed
@@ -31,68 +34,68 @@ class Host:
     def respond(self, call: Call) -> Reply:
         """A turn that cannot be saved is taken again: on a fresh record, or else without one."""
         began = time.monotonic()
-        keeper = Keeper(self._store, call)
+        repository = Repository(self._store, self.codec, call)
         for _ in range(_SAVE_ATTEMPTS):
-            household = keeper.load() or self._new_household(call)
-            if keeper.is_down:
+            household = repository.load() or self._new_household(call)
+            if repository.is_down:
                 break
-            if reply := self._respond_and_save(call, household, keeper, began):
+            if reply := self._respond_and_save(call, household, repository, began):
                 return reply
         else:
-            keeper.give_up("other requests kept saving first")
-        return _reply(self._take_unsaved_turn(call, household, keeper), _held(began))
+            repository.give_up("other requests kept saving first")
+        reply = _reply(self._take_unsaved_turn(call, household, repository))
+        return replace(reply, held=_held(began))
 
     def _new_household(self, call: Call) -> Household:
-        seed = luck(call.user_id, call.at).getrandbits(32) if self._seed is None else self._seed
-        return Household(1, Memory(seed))
+        seed = rng(call.user_id, call.at).getrandbits(32) if self._seed is None else self._seed
+        return Household(Memory(seed))
 
     def _respond_and_save(
-        self, call: Call, household: Household, keeper: Keeper, began: float
+        self, call: Call, household: Household, repository: Repository, began: float
     ) -> Reply | None:
-        if kept := household.kept_reply(call):
+        if kept := repository.kept_reply():
             return kept
         session = call.session or household.open_session(call)
-        talk = self._begin_turn(call, session, keeper)
-        converse(talk, call.heard)
+        turn = self._begin_turn(call, replace(session, last_saved=None), repository)
+        converse(turn, call)
         if session.last_saved:
-            duplicate.record_finished(talk)
-        held = _held(began)
-        reply = _reply(talk, held)
-        if keeper.is_repeat or talk.forgotten or _is_stale(call, household, session, talk):
+            record_finished(turn)
+        reply = replace(_reply(turn), held=_held(began))
+        if repository.is_repeat or turn.forgotten or _is_stale(call, household, session, turn):
             return reply
-        household = household.after(call, session, talk.session)
-        if call.session is None or keeper.was_consulted or held:
-            household = household.keeping(call, reply)
-        if not keeper.save(household):
+        household = household.after(call, session, turn.session)
+        must_keep = call.session is None or repository.was_consulted or reply.held
+        if not repository.save(household, keeping=reply if must_keep else None):
             return None
-        return reply if _held(began) == held else _reply(talk, _held(began))
+        return replace(reply, held=_held(began))
 
-    def _take_unsaved_turn(self, call: Call, household: Household, keeper: Keeper) -> Talk:
+    def _take_unsaved_turn(self, call: Call, household: Household, repository: Repository) -> Turn:
         session = call.session or household.open_session(call)
-        talk = self._begin_turn(call, session, keeper)
-        talk.update(last_saved=session.last_saved or session.memory, warned=True)
-        converse(talk, call.heard)
-        if not session.warned and not talk.forgotten:
-            talk.speech[:0] = talk.line("not saving" if talk.listening else "not saved")
-        return talk
+        unsaved = replace(session, last_saved=session.last_saved or session.memory, warned=True)
+        turn = self._begin_turn(call, unsaved, repository)
+        converse(turn, call)
+        if not session.warned and not turn.forgotten:
+            turn.speech[:0] = turn.line("not saving" if turn.listening else "not saved")
+        return turn
 
-    def _begin_turn(self, call: Call, session: Session, keeper: Keeper) -> Talk:
+    def _begin_turn(self, call: Call, session: Session, repository: Repository) -> Turn:
         setting = Setting(
+            games=self._games,
             box=self._box,
-            keeper=keeper,
+            repository=repository,
             region=REGIONS.get(call.locale),
             at=call.at,
             seed=f"{session.memory.seed if self._seed is None else self._seed}:{call.device}",
             keeps_time=call.keeps_time,
         )
-        return Talk(replace(session, step=session.step + 1, last_saved=None), setting)
+        return Turn(replace(session, step=session.step + 1), setting)
 
 
-def _is_stale(call: Call, household: Household, before: Session, talk: Talk) -> bool:
+def _is_stale(call: Call, household: Household, before: Session, turn: Turn) -> bool:
     """A session's end has usually nothing to save, and may arrive after the next has begun."""
     if call.heard not in (Signal.CLOSED, Signal.CLOSED_IN_SILENCE):
         return False
-    is_unchanged = before.last_saved is None and talk.session.sitting == before.sitting
+    is_unchanged = before.last_saved is None and turn.sitting == before.sitting
     return is_unchanged or household.is_overtaken(call, before)
 
 
@@ -100,20 +103,15 @@ def _held(began: float) -> int:
     return round(time.monotonic() - began)
 
 
-def _reply(talk: Talk, held: int) -> Reply:
-    if not talk.listening:
-        session = replace(talk.session, asked=None)
-        return Reply(
-            playable(tuple(talk.speech)), (), view_of(session, False, talk.dashboard), session
-        )
-    question, table = prompts.prompt(talk), view_of(talk.session, True, talk.dashboard)
-    if talk.clock_runs_on and not talk.speech:
-        return Reply((), question, table, talk.session, clock_runs_on=True)
-    speech, news = playable((*talk.speech, *question)), plain(talk.speech)
-    session = replace(talk.session, asked=None, said=news if len(news) <= _MOST_REPEATED else "")
-    if talk.setting.keeps_time:
-        return Reply(speech, question, table, session, talk.clock_runs_on)
-    reprompt = silence.reprompt(talk, speech)
-    if talk.asking in TIMED:
-        session = replace(session, asked=clock.ask(talk.setting.at, speech, reprompt, held))
-    return Reply(speech, reprompt, table, session)
+def _reply(turn: Turn) -> Reply:
+    table = view_of(turn)
+    if not turn.listening:
+        return Reply(playable(tuple(turn.speech)), (), table, turn.session)
+    prompt = prompt_of(turn)
+    if turn.clock_runs_on and not turn.speech:
+        return Reply((), prompt.question, table, turn.session, clock_runs_on=True)
+    speech, news = playable((*turn.speech, *prompt.question)), plain(turn.speech)
+    turn.said = news if len(news) <= _MOST_REPEATED else ""
+    if turn.setting.keeps_time or not prompt.time_up:
+        return Reply(speech, prompt.question, table, turn.session, (), turn.clock_runs_on)
+    return Reply(speech, prompt.then, table, turn.session, prompt.time_up)

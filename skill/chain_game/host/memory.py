@@ -1,13 +1,13 @@
 """What the host remembers about a household from one game to the next."""
 
-from enum import StrEnum
 from typing import TypeVar
 
 from msgspec import Struct
 
+from chain_game.games.game import Game
 from chain_game.games.seats import Level
-from chain_game.games.solo import Solo
-from chain_game.host.store import Result
+from chain_game.host.saving.store import Result
+from chain_game.language.acts import Style
 
 EVERYONE = "*"
 # Memory rides in every response, which has a size limit. Past these, an older entry goes.
@@ -18,19 +18,7 @@ MOST_UNRECORDED = 20
 _Value = TypeVar("_Value")
 
 
-class Kind(StrEnum):
-    CHAIN_GAME = "chain_game"
-    CHAIN_WORDS = "chain_words"
-    SOLO = "solo"
-
-
-class Style(StrEnum):
-    BRIEF = "brief"
-    USUAL = "usual"
-    CHATTY = "chatty"
-
-
-class HouseRules(Struct, frozen=True, omit_defaults=True):
+class HouseRules(Struct, frozen=True):
     links: int | None = None
     extra_links: dict[str, int] = {}
     relaxed: dict[str, bool] = {}  # by name, or for EVERYONE
@@ -44,34 +32,27 @@ class HouseRules(Struct, frozen=True, omit_defaults=True):
         return self.relaxed.get(player, self.relaxed.get(EVERYONE, False))
 
 
-class Records(Struct, frozen=True, omit_defaults=True):
+class Records(Struct, frozen=True):
     longest_chain: int = 0
     top_score: int = 0
     top_scorer: str = ""
     wins: dict[str, int] = {}
 
 
-class Memory(Struct, frozen=True, omit_defaults=True):
+class Memory(Struct, frozen=True):
     seed: int = 0
     games: int = 0
-    kind: Kind | None = None  # the game last played
+    kind: str | None = None  # the game last played
     players: tuple[str, ...] = ()  # the usual ones
     team_sizes: tuple[int, ...] = ()  # how they split up, if they said
     solo_player: str | None = None
-    solos: dict[str, Solo] = {}  # each player's unfinished chain
+    solos: dict[str, Game] = {}  # each player's unfinished chain
     unrecorded: dict[str, Result] = {}  # those that storage has not yet taken
     places: dict[str, int] = {}  # in the deck and in each pile of puzzles
     rulings: dict[str, bool] = {}  # whether each combination counts here
     taught: dict[str, bool] = {}
     rules: HouseRules = HouseRules()
     records: Records = Records()
-
-
-def kind_in(text: str) -> Kind | None:
-    """The game that some words name. "Solo chain words" is solo."""
-    return next(
-        (kind for kind in reversed(Kind) if kind.replace("_", " ") in text.casefold()), None
-    )
 
 
 def noted(entries: dict[str, _Value], key: str, value: _Value, most: int) -> dict[str, _Value]:

@@ -1,161 +1,161 @@
-"""Who deals with what: by the command that was said, and by the question that was asked."""
+"""Who deals with what. The game has the first go at everything, and the table takes the rest."""
 
-from collections.abc import Callable
-
-from msgspec import Struct
-
-from chain_game.host import (
-    appeals,
-    chain_turns,
-    duplicate,
-    endings,
-    final,
+from chain_game.host.game import Answer, Cue
+from chain_game.host.players import naming, seating
+from chain_game.host.records import endings, results
+from chain_game.host.state import Question
+from chain_game.host.table import (
     house_rules,
     information,
     leaving,
     lobby,
-    naming,
-    play,
     returning,
-    seating,
-    words_turns,
+    rulings,
+    undo,
 )
-from chain_game.host.commands import Command
-from chain_game.host.session import Question
-from chain_game.host.talk import Talk
-from chain_game.host.understanding import Heard, is_request
+from chain_game.host.turn import Turn
+from chain_game.language import acts
+from chain_game.language.acts import Act, Command
+from chain_game.language.en.heard import Heard
 
-# Each returns False when the words are no such command here, and so go to the question.
-COMMANDS: dict[Command, Callable[[Talk, Heard], bool]] = {
+_COMMANDS = {
     Command.HELP: information.give_help,
-    Command.RULES: information.read_rules,
     Command.REPEAT: information.repeat,
-    Command.SCORE: information.read_score,
     Command.WHOSE_TURN: information.read_turn,
-    Command.READ_CHAIN: information.read_chain,
-    Command.LETTERS: information.read_letters,
     Command.HOW_LONG: information.say_how_long,
-    Command.TELL: information.keep_the_answer,
-    Command.EASIER: house_rules.make_easier,
-    Command.LAST_ROUND: lobby.shorten,
     Command.STOP: leaving.stop,
     Command.PAUSE: leaving.pause,
     Command.FORGET_US: leaving.ask_to_forget,
-    Command.FORGET_RULINGS: leaving.ask_to_forget,
-    Command.RESUME: returning.resume,
-    Command.START_OVER: lobby.request_game,
-    Command.PLAY_AGAIN: lobby.request_game,
-    Command.PLAY: lobby.request_game,
-    Command.PLAY_CHAIN_GAME: lobby.request_game,
-    Command.PLAY_CHAIN_WORDS: lobby.request_game,
-    Command.PLAY_SHORT_MATCH: lobby.request_game,
-    Command.PLAY_SOLO: lobby.request_game,
-    Command.PLAY_ALEXA: lobby.request_game,
-    Command.PLAYERS: lobby.name_players,
-    Command.NO_NAMES: lobby.skip_names,
+    Command.FORGET_RULINGS: rulings.ask_to_forget,
+    Command.RULINGS: rulings.read_out,
     Command.WRONG_NAMES: naming.change_players,
-    Command.THIS_IS: naming.this_is,
-    Command.WAIT: play.wait,
-    Command.PASS: play.give_up,
-    Command.HINT: play.give_up,
-    Command.UNDO: play.undo,
-    Command.SUGGEST: chain_turns.suggest,
-    Command.THAT_COUNTS: appeals.appeal,
-    Command.I_SAID_IT: appeals.appeal,
-    Command.CHALLENGE: appeals.challenge,
-    Command.RULINGS: appeals.read_rulings,
-    Command.FORGET_RULING: appeals.forget_ruling,
-    Command.TOP: words_turns.pick,
-    Command.BOTTOM: words_turns.pick,
-    Command.BESIDE: words_turns.pick,
-    Command.SAID: play.hear_claim,
-    Command.RESULTS: duplicate.read_results,
+    Command.UNDO: undo.undo,
     Command.RECORDS: endings.read_records,
-    Command.JOIN: seating.join,
-    Command.LEAVE: seating.leave,
-    Command.RENAME: naming.rename,
-    Command.LINKS: house_rules.set_links,
-    Command.EXTRA_LINKS: house_rules.give_extra_links,
-    Command.RELAXED_CLOCK: house_rules.set_clock,
-    Command.USUAL_CLOCK: house_rules.set_clock,
-    Command.LEVEL: house_rules.set_level,
     Command.HOUSE_RULES: house_rules.read_out,
     Command.RESET_RULES: house_rules.reset,
-    **dict.fromkeys(house_rules.SWITCHES, house_rules.switch),
+}
+# What is said of a request that no game has taken up.
+_DECLINED: dict[acts.Kind | None, str] = {
+    Command.SCORE: "score.no game",
+    Command.READ_CHAIN: "chain.none",
+    Command.LETTERS: "letters.none",
+    Command.SUGGEST: "suggest.not now",
+    Command.I_SAID_IT: "appeal.nothing",
+    acts.Appeal: "appeal.nothing",
+    acts.Challenge: "challenge.nothing",
+    acts.Wait: "take your time",
 }
 
 
-def _carry_on(talk: Talk) -> None:
-    talk.say("carry on")
+def carry_out(turn: Turn, act: Act) -> bool:
+    """False when it is no such request here."""
+    if (is_done := turn.tell(act)) is not None:
+        return is_done
+    match act:
+        case _ if line := _DECLINED.get(acts.kind_of(act)):
+            turn.say(line)
+        case Command() if act in _COMMANDS:
+            _COMMANDS[act](turn)
+        case Command() if act in house_rules.SWITCHES:
+            house_rules.switch(turn, act)
+        case Command.NO_NAMES:
+            return lobby.skip_names(turn)
+        case acts.Play() | acts.PlayAgain():
+            lobby.request_game(turn, act)
+        case acts.NamePlayers():
+            return lobby.name_players(turn, act)
+        case acts.LastRound():
+            return lobby.shorten(turn, act)
+        case acts.Resume():
+            returning.resume(turn, act.game)
+        case acts.ReadRules():
+            information.read_rules(turn, act.game)
+        case acts.Results():
+            results.read_results(turn, act.name)
+        case acts.ForgetRuling():
+            return rulings.forget_one(turn, act)
+        case acts.ThisIs():
+            return naming.this_is(turn, act)
+        case acts.Rename():
+            return naming.rename(turn, act)
+        case acts.Join():
+            return seating.join(turn, act.who)
+        case acts.Leave():
+            return seating.leave(turn, act.who)
+        case acts.SetLinks():
+            return house_rules.set_links(turn, act.links)
+        case acts.ExtraLinks():
+            house_rules.give_extra_links(turn, act)
+        case acts.SetClock():
+            house_rules.set_clock(turn, act)
+        case acts.Easier():
+            house_rules.make_easier(turn, act.who)
+        case acts.SetLevel():
+            house_rules.set_level(turn, act.level)
+        case _:
+            return False
+    return True
 
 
-def _not_understood(talk: Talk, heard: Heard) -> None:
-    talk.say("cannot" if is_request(heard.words) else "not understood")
+def answer(turn: Turn, yes: bool) -> bool:
+    """False when the question takes neither a yes nor a no."""
+    if turn.tell(Command.YES if yes else Command.NO):
+        return True
+    match turn.asking, yes:
+        case Question.GAME, _:
+            turn.ask(Question.CHAIN_GAME)
+        case Question.CHAIN_GAME, _:
+            lobby.choose(turn, turn.setting.games.kinds[0 if yes else 1])
+        case Question.SAME_PLAYERS, True:
+            lobby.seat_usual_players(turn)
+        case Question.SAME_PLAYERS, False:
+            turn.ask(Question.PLAYERS)
+        case Question.RESUME, True:
+            returning.resume(turn)
+        case Question.RESUME, False:
+            lobby.ask_which_game(turn)
+        case (Question.PLAY_AGAIN, True) | (Question.WHICH, False):
+            lobby.request_game(turn, acts.PlayAgain())
+        case Question.PLAY_AGAIN, False:
+            turn.close("goodbye")
+        case Question.READY, True:
+            turn.tell(Cue.GO_ON)
+        case Question.READY, False:
+            turn.say("take your time")
+        case Question.WHICH, True:
+            _take_as_answer(turn)
+        case Question.NEW_GAME, True:
+            lobby.confirm_new_game(turn)
+        case Question.FORGET_RULINGS, True:
+            rulings.forget_all(turn)
+        case Question.FORGET_US, True:
+            leaving.forget(turn)
+        case _, False if turn.aside:
+            turn.say("carry on")
+        case _:
+            return False
+    return True
 
 
-def _let_it_pass(talk: Talk, heard: Heard) -> None:
-    """C7: laughing and arguing cost nobody anything."""
-    if is_request(heard.words):
-        talk.say("cannot")
-    elif talk.timing.after_reprompt and chain_turns.holds_an_answer(talk, heard.words):
-        talk.say("after the horn")
+def hear(turn: Turn, heard: Heard) -> None:
+    """Words that are no request go to the question."""
+    if turn.tell(Answer(heard)):
+        return
+    if turn.asking in lobby.CHOOSING:
+        lobby.hear_choice(turn, heard.choice)
+    elif turn.asking in lobby.ASKING_WHO:
+        lobby.name_players(turn, heard.players)
+    elif turn.asking is Question.WHICH and heard.says_answer:
+        _take_as_answer(turn)
+    elif heard.is_question:
+        turn.say("cannot")
+    elif turn.asking in (Question.READY, Question.PLAY_AGAIN):
+        turn.let_pass()  # C7: laughing and arguing cost nobody anything
     else:
-        talk.let_pass()
+        turn.say("not understood")
 
 
-def _resume(talk: Talk) -> None:
-    returning.resume(talk)
-
-
-def _take_time(talk: Talk) -> None:
-    talk.say("take your time")
-
-
-def _ask_more_simply(talk: Talk) -> None:
-    talk.ask(Question.CHAIN_GAME)
-
-
-def _meant_as_answer(talk: Talk) -> None:
-    words = talk.aside_about
-    talk.update(aside=None)
-    QUESTIONS[talk.asking].words(talk, Heard(words))
-
-
-def _hear_which(talk: Talk, heard: Heard) -> None:
-    if "answer" in heard.words.casefold():
-        _meant_as_answer(talk)
-    else:
-        _not_understood(talk, heard)
-
-
-class Answers(Struct, frozen=True):
-    """What words, a yes and a no mean under one question."""
-
-    words: Callable[[Talk, Heard], None] = _not_understood
-    yes: Callable[[Talk], None] | None = None
-    no: Callable[[Talk], None] | None = None
-    destroys: bool = False  # so only a plain yes will do
-
-
-QUESTIONS = {
-    Question.GAME: Answers(lobby.hear_choice, _ask_more_simply, _ask_more_simply),
-    Question.CHAIN_GAME: Answers(
-        lobby.hear_choice, lobby.choose_chain_game, lobby.choose_chain_words
-    ),
-    Question.PLAYERS: Answers(lobby.hear_players),
-    Question.COUNT: Answers(lobby.hear_players),
-    Question.SAME_PLAYERS: Answers(lobby.hear_players, lobby.seat_usual_players, lobby.ask_names),
-    Question.RESUME: Answers(yes=_resume, no=lobby.choose_game),
-    Question.PLAY_AGAIN: Answers(_let_it_pass, lobby.play_again, leaving.say_goodbye),
-    Question.READY: Answers(_let_it_pass, play.go_on, _take_time),
-    Question.COMBINATION: Answers(chain_turns.hear),
-    Question.LINK: Answers(words_turns.hear),
-    Question.GUESS: Answers(words_turns.hear),
-    Question.WAGER: Answers(final.hear_wager),
-    Question.NEW_GAME: Answers(yes=lobby.confirm_new_game, no=_carry_on, destroys=True),
-    Question.WHICH: Answers(_hear_which, _meant_as_answer, lobby.play_again),
-    Question.VOTE: Answers(yes=appeals.vote_for, no=appeals.vote_against),
-    Question.WHO_SAID: Answers(final.hear_who_said, no=_carry_on),
-    Question.FORGET_RULINGS: Answers(yes=appeals.forget_rulings, no=_carry_on, destroys=True),
-    Question.FORGET_US: Answers(yes=leaving.forget, no=_carry_on, destroys=True),
-}
+def _take_as_answer(turn: Turn) -> None:
+    assert turn.aside is not None
+    words, turn.aside = turn.aside.about, None
+    hear(turn, Heard(words))

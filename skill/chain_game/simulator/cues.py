@@ -4,8 +4,8 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from chain_game.host.clock import SOUND_SECONDS
-from chain_game.host.speech import Pause, Sound, Speech, plain
+from chain_game.alexa.clock import SOUND_SECONDS
+from chain_game.language.speech import Pause, Sound, Speech, plain
 
 
 class Cue(Struct, frozen=True, omit_defaults=True):

@@ -9,12 +9,12 @@ from uuid import uuid4
 
 from msgspec import Struct, convert
 
+from chain_game.alexa import clock
 from chain_game.alexa.envelope import APL, CLOCK, TIME_UP
 from chain_game.alexa.skill import Json
-from chain_game.host import clock
-from chain_game.host.sentences import bare
-from chain_game.host.speech import Sound, Speech, plain
 from chain_game.host.view import Table
+from chain_game.language.grammar import bare
+from chain_game.language.speech import Sound, Speech, plain
 from chain_game.simulator.identity import LOCAL_SKILL_ID, local_user_id
 from chain_game.simulator.playback import played
 from chain_game.simulator.recogniser import recognise

@@ -1,6 +1,6 @@
 """A recording through the speaker's own ears, for `chain-game hear`."""
 
-from chain_game.host.session import Question
+from chain_game.host.state import Question
 from chain_game.host.view import Table
 from chain_game.simulator.listening import expected_at
 from chain_game.speech.audio import Samples, silence

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from xml.etree import ElementTree
 
 from chain_game.alexa.ssml import SOUND_SOURCES
-from chain_game.host.speech import Part, Pause, Sound, Speech
+from chain_game.language.speech import Part, Pause, Sound, Speech
 
 _SOUNDS = {source: sound for sound, source in SOUND_SOURCES.items()}
 

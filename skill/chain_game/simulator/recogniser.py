@@ -5,7 +5,7 @@ from typing import Any
 
 from chain_game.alexa.intents import FALLBACK_INTENT
 from chain_game.alexa.model import interaction_model
-from chain_game.host.sentences import bare, fill_slots
+from chain_game.language.grammar import bare, fill_slots
 
 _LONGEST_SAMPLE = 60  # words; anything longer can only be the catch-all
 

@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from msgspec.structs import replace
-
+from chain_game.alexa.clock import WINDOW_SECONDS
 from chain_game.alexa.skill import Json
-from chain_game.host.clock import WINDOW_SECONDS
-from chain_game.host.speech import Speech
-from chain_game.host.understanding import MOST_CHARACTERS
+from chain_game.games.frozen import replace
+from chain_game.language.en.heard import MOST_CHARACTERS
+from chain_game.language.speech import Speech
 from chain_game.simulator.echo import USUAL_THINKING_SECONDS, Echo, Heard
 from chain_game.simulator.text import SECRET, captioned, printable
 

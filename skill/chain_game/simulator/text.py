@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from chain_game.host.dashboard import Dashboard, Ranked
-from chain_game.host.speech import Part, Sound, Speech, counted, ordinal, plain
+from chain_game.host.records.dashboard import Dashboard, Ranked
+from chain_game.language.en.inflection import counted, ordinal
+from chain_game.language.speech import Part, Sound, Speech, plain
 from chain_game.words.family_filter import is_offensive
 
 SECRET = "(in secret)"

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from chain_game.host.speech import Sound
+from chain_game.language.speech import Sound
 from chain_game.speech.audio import Samples, silence
 from chain_game.speech.voice import VOICE_RATE
 

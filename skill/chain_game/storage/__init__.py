@@ -1,1 +1,1 @@
-"""Households and duplicate results, behind the protocol in `chain_game.host.store`."""
+"""Households and duplicate results, behind the protocol in `chain_game.host.saving.store`."""

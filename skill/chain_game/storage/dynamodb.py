@@ -16,8 +16,8 @@ import msgspec
 from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError, NoRegionError
 
-from chain_game.host.receipts import short
-from chain_game.host.store import (
+from chain_game.host.saving.receipts import short
+from chain_game.host.saving.store import (
     LONGEST_CALL_SECONDS,
     MARK,
     UNREADABLE,

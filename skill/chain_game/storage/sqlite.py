@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from chain_game.host.store import MARK, UNREADABLE, Result, Spread, StoreError
+from chain_game.host.saving.store import MARK, UNREADABLE, Result, Spread, StoreError
 
 FORMAT = 1
 _BUSY_SECONDS = 1.5

@@ -1,6 +1,6 @@
 """Saves each moment in both stores, with what the skill did next, into a new folder.
 
-PYTHONPATH=tests:tools python -m storage.moments.make tests/storage/format_2
+PYTHONPATH=tests python -m storage.moments.make tests/storage/format_2
 
 Run it against the release that writes that format, and only once: old fixtures never change.
 """
@@ -15,11 +15,11 @@ from unittest.mock import patch
 
 from chain_game.alexa.settings import Settings
 from house import House, write_lines
-from local_dynamodb import local_dynamodb
 from storage.moments import saves
 from storage.moments.facts import facts_after
 from storage.moments.probes import PROBES, WITHOUT_DRAWS
 from storage.moments.scripts import BUILT_IN, LAUNCH, MOMENTS, OPTIONS, OTHER_OPTIONS
+from tools.stand_ins.dynamodb import local_dynamodb
 
 
 @contextmanager

@@ -6,10 +6,16 @@ from ask_sdk_model.interfaces.alexa.presentation.apl import RenderDocumentDirect
 from chain_game.alexa.screens import chain_game, chain_words, questions, results
 from chain_game.alexa.screens.document import document
 from chain_game.alexa.screens.parts import Screen
-from chain_game.host.session import TIMED, Question
+from chain_game.host.state import TIMED, Question
 from chain_game.host.view import Table
 
 _AT_THE_TABLE = TIMED | {Question.READY, Question.PLAY_AGAIN}
+# Each gives None while it has nothing to show.
+_GAMES = {
+    "chain_game": chain_game.screen,
+    "chain_words": chain_words.screen,
+    "solo": chain_words.screen,
+}
 
 
 def directive(table: Table) -> RenderDocumentDirective:
@@ -23,9 +29,6 @@ def _screen(table: Table) -> Screen:
         return results.screen(table.dashboard)
     if table.asking is None:
         return questions.goodbye()
-    if table.asking in _AT_THE_TABLE:
-        if table.links and (table.played or table.broken_by):
-            return chain_game.screen(table, table.links)
-        if table.chain and table.scores:
-            return chain_words.screen(table, table.chain, table.scores)
+    if table.game and table.asking in _AT_THE_TABLE and (screen := _GAMES[table.game](table)):
+        return screen
     return questions.question(table, table.asking)

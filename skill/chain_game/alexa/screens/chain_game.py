@@ -10,7 +10,10 @@ _EARLIER_ON_THE_STAGE = 3
 _EARLIER_ON_A_DISC = 1
 
 
-def screen(table: Table, links: Mapping[str, int]) -> Screen:
+def screen(table: Table) -> Screen | None:
+    links = table.links
+    if not (links and (table.played or table.broken_by)):
+        return None
     if table.winners:
         stage = disc = celebration(table.winners)
     elif table.broken_by:

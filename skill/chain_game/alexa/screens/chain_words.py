@@ -7,7 +7,7 @@ from chain_game.alexa.screens.parts import Colour, Entry, Line, Link, Panel, Row
 from chain_game.alexa.screens.players import PLAY_AGAIN, called, celebration, tally, victory
 from chain_game.games.board import Side
 from chain_game.games.match import Stage
-from chain_game.host.session import Question
+from chain_game.host.state import Question
 from chain_game.host.view import Revealed, Table
 
 _TITLES = {
@@ -23,7 +23,10 @@ _MOST_WITH_COMMAS = 5
 _COVER_YOUR_EARS = Line("Others, cover your ears", 7, Colour.MIST)
 
 
-def screen(table: Table, chain: Sequence[str | None], scores: Mapping[str, int]) -> Screen:
+def screen(table: Table) -> Screen | None:
+    chain, scores = table.chain, table.scores
+    if not (chain and scores):
+        return None
     panel = Panel(_TITLES[table.stage].format(table.round), _entries(table, scores))
     everyone = tally(scores)
     if table.reveal:

@@ -1,7 +1,7 @@
 """The lobby, and every other question that has no turn of a game to show."""
 
 from chain_game.alexa.screens.parts import Colour, Emblem, Entry, Line, Link, Panel, Row, Screen
-from chain_game.host.session import Question
+from chain_game.host.state import Question
 from chain_game.host.view import Table
 
 HEADINGS = {

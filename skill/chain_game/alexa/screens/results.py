@@ -5,8 +5,8 @@ from math import ceil
 from chain_game.alexa.screens.lettering import shortened
 from chain_game.alexa.screens.parts import Bars, Colour, Emblem, Entry, Line, Panel, Row, Screen
 from chain_game.games.solo import COST_OF_A_MISS, OPENING_SCORE, Standing
-from chain_game.host.dashboard import Dashboard, Ranked
-from chain_game.host.speech import counted, ordinal
+from chain_game.host.records.dashboard import Dashboard, Ranked
+from chain_game.language.en.inflection import counted, ordinal
 
 _MOST_BARS = 12
 _FEWEST_BARS = 5

@@ -4,9 +4,9 @@ long laugh costs nobody anything."""
 import threading
 
 from msgspec import UNSET
-from msgspec.structs import replace
 
-from chain_game.host.session import TIMED
+from chain_game.games.frozen import replace
+from chain_game.host.state import TIMED
 from chain_game.simulator.browser.scene import Line, Scene
 from chain_game.simulator.cues import Cue, cues_of
 from chain_game.simulator.echo import Echo, Heard

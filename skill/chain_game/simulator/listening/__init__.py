@@ -1,6 +1,6 @@
 """What the local ears listen for. It comes from the public view alone, so never from an answer."""
 
-from chain_game.host.session import Question
+from chain_game.host.state import Question
 from chain_game.host.view import Table
 from chain_game.simulator.listening.answers import Combination
 from chain_game.simulator.listening.guesses import Guess, Wager

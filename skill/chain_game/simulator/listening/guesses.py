@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
-from chain_game.host.amounts import wager_in
+from chain_game.language.en.amounts import wager_in
 from chain_game.simulator.listening.answers import HANDICAPS, NARROWLY
 from chain_game.simulator.listening.requests import Request
 from chain_game.speech.ears import Reading
@@ -76,7 +76,7 @@ class Wager:
         self._request = request
 
     def read(self, decoding: Decoding) -> Reading:
-        if wager_in(decoding.text, self._score) is not None:
+        if wager_in(decoding.text) is not None:
             return Reading(decoding.text, expected=True)
         if request := self._request.plainly(decoding):
             return request

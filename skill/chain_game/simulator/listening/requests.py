@@ -1,10 +1,10 @@
 """Listening for requests: those that fit the question, the games' names and the table's."""
 
-from chain_game.host.commands import Command
-from chain_game.host.names import find_name
-from chain_game.host.session import TIMED, Question
-from chain_game.host.understanding import understand
+from chain_game.host.state import TIMED, Question
 from chain_game.host.view import Table
+from chain_game.language.acts import Command
+from chain_game.language.en.heard import GRAMMAR
+from chain_game.language.en.names import find_name
 from chain_game.speech.ears import Reading
 from chain_game.speech.recogniser import Decoding
 from chain_game.speech.search import Phrases, letters_of, search
@@ -49,8 +49,8 @@ class Request:
 
     def plainly(self, decoding: Decoding) -> Reading | None:
         """A request as it was freely heard, but with the name of somebody at the table in it."""
-        heard = understand(decoding.text)
-        if heard.command is None or (heard.details and not heard.name):
+        heard = GRAMMAR.find(decoding.text)
+        if heard is None or (heard.details and not heard.name):
             return None
         is_stranger = heard.name and not find_name(heard.name, self._seats, near=False)
         if is_stranger and heard.command not in (Command.JOIN, Command.THIS_IS):

@@ -1,6 +1,6 @@
 """One session at the terminal, from the launch until it closes or the players leave."""
 
-from chain_game.host import clock
+from chain_game.alexa import clock
 from chain_game.simulator.echo import Echo
 from chain_game.simulator.script import in_one_breath
 from chain_game.simulator.terminal import horn

@@ -8,9 +8,8 @@ from prompt_toolkit.styles import Style
 from prompt_toolkit.utils import get_cwidth
 
 from chain_game.games.match import Stage
-from chain_game.host.memory import Kind
-from chain_game.host.speech import Letters
 from chain_game.host.view import Played, Table
+from chain_game.language.speech import Letters
 from chain_game.simulator.terminal.countdown import Countdown
 
 Line = list[tuple[str, str]]  # pieces of text, each after its style
@@ -35,9 +34,9 @@ _CLOCK_WIDTH = 10
 _HURRY_SECONDS = 2
 _GAP = "______"  # the same for every word, whose length is not told
 _TITLES = {
-    Kind.CHAIN_GAME: "The Chain Game",
-    Kind.CHAIN_WORDS: "Chain Words",
-    Kind.SOLO: "Solo Chain Words",
+    "chain_game": "The Chain Game",
+    "chain_words": "Chain Words",
+    "solo": "Solo Chain Words",
 }
 _STAGES = {Stage.BONUS: "bonus chain", Stage.WAGERS: "wagers", Stage.FINAL: "final chain"}
 
@@ -46,7 +45,7 @@ def table(view: Table, width: int) -> Iterator[Line]:
     yield []
     if view.game:
         yield [("class:faint", f"── {_title(view)} ".ljust(width, "─"))]
-        yield from _chain_game(view, width) if view.links else _chain_words(view, width)
+        yield from _DRAWINGS[view.game](view, width)
         yield [("class:faint", "─" * width)]
     if view.suggestions:
         yield [("class:faint", _suggestions(view, width))]
@@ -160,7 +159,7 @@ def _seat(view: Table, player: str, players: Mapping[str, int]) -> Line:
 
 def _remark(view: Table, player: str) -> tuple[str, str]:
     if player in view.winners:
-        return ("class:gap", "" if view.game is Kind.SOLO else "  ★ winner")
+        return ("class:gap", "  ★ winner" if len(view.links or view.scores or ()) > 1 else "")
     if player == view.broken_by:
         return ("class:buzz", "  broke the chain")
     if view.contenders and player not in view.contenders:
@@ -172,3 +171,6 @@ def _remark(view: Table, player: str) -> tuple[str, str]:
 
 def _width(line: Line) -> int:
     return sum(get_cwidth(text) for _, text in line)
+
+
+_DRAWINGS = {"chain_game": _chain_game, "chain_words": _chain_words, "solo": _chain_words}

@@ -7,7 +7,7 @@ const STAGES = { bonus: "Bonus chain", wagers: "Final chain", final: "Final chai
 
 export function chainWords(table, { before, say }) {
   return {
-    caption: table.game === "solo" ? "Solo" : (STAGES[table.stage] ?? `Round ${table.round}`),
+    caption: table.stage ? (STAGES[table.stage] ?? `Round ${table.round}`) : "Solo",
     headline: headline(table),
     parts: [table.clue ? clue(table.clue) : table.chain && column(table, before, say)],
   };

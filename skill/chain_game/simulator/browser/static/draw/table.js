@@ -40,5 +40,5 @@ function boardFor(table) {
   if (table.dashboard) return dashboard;
   if (isInLobby(table)) return lobby;
   if (table.winners.length) return ending;
-  return table.game === "chain_game" ? chainGame : chainWords;
+  return { chain_game: chainGame, chain_words: chainWords, solo: chainWords }[table.game];
 }

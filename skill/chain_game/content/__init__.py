@@ -1,0 +1,1 @@
+"""What is played with: the deck and the puzzles, or a family's own files."""

@@ -1,0 +1,33 @@
+"""What anyone may know about a game, without knowing which game it is."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+
+class Game:
+    """Each game is a frozen struct, with these as its fields or its properties."""
+
+    __slots__ = ()
+
+    kind: ClassVar[str]
+    is_for_one: ClassVar[bool] = False  # so it is kept for its player, whatever else is played
+
+    if TYPE_CHECKING:
+
+        @property
+        def seed(self) -> int: ...
+
+        @property
+        def players(self) -> tuple[str, ...]: ...
+
+        @property
+        def turn(self) -> str: ...
+
+        @property
+        def winners(self) -> tuple[str, ...]: ...
+
+        @property
+        def has_begun(self) -> bool:
+            """Whether anything would be lost by setting it up afresh."""
+
+        @property
+        def is_over(self) -> bool: ...

@@ -1,0 +1,1 @@
+"""Hosting The Chain Game."""

@@ -1,0 +1,1 @@
+"""Hosting a Chain Words match, and the guessing that solo shares."""

@@ -1,0 +1,43 @@
+"""What the table hears of a board: its gaps, its words, and what a guess brought to light."""
+
+from chain_game.games import events as happened
+from chain_game.games.board import Board, Gap
+from chain_game.games.events import Event
+from chain_game.host.state import TIMED
+from chain_game.host.turn import Turn
+from chain_game.language.speech import Letters, Speech, plain
+
+
+def narrate_board(turn: Turn, event: Event) -> None:
+    match event:
+        case happened.HintRevealed():
+            turn.teach("tip.letters")
+        case happened.FilledIn(pair):
+            turn.say("filled in", pair=pair)
+        case happened.ChainCompleted(words):
+            turn.say("chain completed", words=", ".join(words))
+
+
+def gap_speech(turn: Turn, gap: Gap) -> Speech:
+    """Only the words next to the gap, and its hints: "peanut blank, with U, T"."""
+    blank = " ".join(filter(None, (gap.above, plain(turn.line("blank")), gap.below)))
+    line = "gap.hinted" if gap.letters else "gap"
+    return turn.line(line, gap=blank, letters=Letters(gap.letters))
+
+
+def read_chain(turn: Turn, board: Board) -> None:
+    words = board.shown if turn.live_game else board.puzzle.words
+    known = [word for word in words if word]
+    if missing := words.count(None):
+        blanks = turn.line("blanks" if missing > 1 else "blank", count=missing)
+        known.insert(board.top, plain(blanks))
+    turn.say("chain", words=", ".join(known))
+
+
+def read_letters(turn: Turn, board: Board) -> None:
+    hinted = [gap for gap in board.gaps if gap.letters] if turn.live_game else []
+    if not hinted:
+        turn.say("letters.none")
+    elif turn.asking not in TIMED:  # else the prompt has them
+        for gap in hinted:
+            turn.say("letters", gap=gap_speech(turn, gap))

@@ -1,0 +1,1 @@
+"""What games leave behind: wins, records and solo results."""

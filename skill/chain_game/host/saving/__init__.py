@@ -1,0 +1,1 @@
+"""What is stored, and how play goes on through outages, races and repeated requests."""

@@ -1,0 +1,111 @@
+"""Between the classes in memory and the stored formats."""
+
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Raw, Struct
+
+from chain_game.games.game import Game
+from chain_game.host.call import Reply
+from chain_game.host.game import Games
+from chain_game.host.saving import format_2
+from chain_game.host.saving.household import Household
+from chain_game.host.saving.store import UNREADABLE, StoreError
+from chain_game.host.state import Session
+from chain_game.host.view import Table
+from chain_game.language.speech import Letters, Pause, Sound, Speech
+
+_Struct = TypeVar("_Struct", bound=Struct)
+# A sound is wrapped, since in JSON it would look like any other string.
+_Script = tuple[str | tuple[Sound] | Pause | Letters, ...]
+
+
+class _Versioned(Struct):
+    format: int
+
+
+class _Packed(Struct, array_like=True):
+    """A reply that is kept in case its request comes again."""
+
+    speech: _Script
+    reprompt: _Script
+    table: Table
+    session: Any
+    time_up: _Script = ()
+    clock_runs_on: bool = False
+    held: int = 0
+
+
+class Codec:
+    def __init__(self, games: Games) -> None:
+        self._games = games
+        self._decoder = msgspec.json.Decoder(format_2.Household, dec_hook=self._game_as)
+
+    def encode(self, household: Household) -> bytes:
+        return msgspec.json.encode(self._as(household, format_2.Household))
+
+    def decode(self, record: bytes) -> Household:
+        try:
+            return self._as(self._latest(record), Household)
+        except ValueError:
+            # The cause is dropped because it can quote the record.
+            raise StoreError(UNREADABLE) from None
+
+    def stored(self, session: Session) -> format_2.Session:
+        return self._as(session, format_2.Session)
+
+    def session(self, attributes: object) -> Session | None:
+        """Attributes that cannot be read count as none, and the game comes from storage."""
+        try:
+            if msgspec.convert(attributes, _Versioned).format == 1:
+                from chain_game.host.saving import upgrade
+
+                attributes = upgrade.session(attributes)
+            return self._as(self._as(attributes, format_2.Session), Session)
+        except ValueError:
+            return None
+
+    def pack(self, reply: Reply) -> Raw:
+        speech, reprompt, time_up = map(_script, (reply.speech, reply.reprompt, reply.time_up))
+        session = self.stored(reply.session)
+        packed = _Packed(
+            speech, reprompt, reply.table, session, time_up, reply.clock_runs_on, reply.held
+        )
+        return Raw(msgspec.json.encode(packed))
+
+    def unpack(self, packed: Raw) -> Reply | None:
+        """None for a reply that another release kept, in a shape that this one does not know."""
+        try:
+            it = msgspec.json.decode(packed, type=_Packed)
+        except ValueError:
+            return None
+        speech, reprompt, time_up = map(_speech, (it.speech, it.reprompt, it.time_up))
+        if (session := self.session(it.session)) is None:
+            return None
+        return Reply(speech, reprompt, it.table, session, time_up, it.clock_runs_on, it.held)
+
+    def _latest(self, record: bytes) -> format_2.Household:
+        if msgspec.json.decode(record, type=_Versioned).format == 1:
+            from chain_game.host.saving import upgrade  # few requests need it
+
+            record = upgrade.household(record)
+        return self._decoder.decode(record)
+
+    def _as(self, value: object, shape: type[_Struct]) -> _Struct:
+        return msgspec.convert(value, shape, from_attributes=True, dec_hook=self._game_as)
+
+    def _game_as(self, wanted: type, game: Any) -> object:
+        if isinstance(game, format_2.StoredGame):
+            kind = game.__struct_config__.tag
+        else:
+            kind = game.get("kind") if isinstance(game, dict) else getattr(game, "kind", None)
+        host = self._games[str(kind)]
+        return self._as(game, host.state if wanted is Game else host.stored)
+
+
+def _script(speech: Speech) -> _Script:
+    return tuple((part,) if isinstance(part, Sound) else part for part in speech)
+
+
+def _speech(script: _Script) -> Speech:
+    return tuple(part[0] if isinstance(part, tuple) else part for part in script)

@@ -1,0 +1,45 @@
+"""What it takes to know a repeated request, and to answer it alike.
+
+Most replies depend only on the session and the words, so they are simply worked out again. Only
+those that depended on storage are kept.
+"""
+
+from functools import lru_cache
+from hashlib import sha256
+
+from msgspec import Raw, Struct
+
+from chain_game.host.call import Call
+
+
+class Visit(Struct, frozen=True):
+    """How far one session had got when it was last saved."""
+
+    session: str
+    step: int
+    first_request: str
+    last_request: str
+    wins: dict[str, int] = {}  # its own tally, which the household's already includes
+
+    def has_seen(self, call: Call) -> bool:
+        if short(call.request_id) in (self.first_request, self.last_request):
+            return True
+        is_mine = self.session == short(call.session_id)
+        return is_mine and call.session is not None and call.session.step + 1 < self.step
+
+
+class KeptReply(Struct, frozen=True):
+    request: str
+    session: str
+    at: int
+    packed: Raw  # parsed only if the request does come again
+
+
+def digest(identifier: str) -> str:
+    return sha256(identifier.encode(errors="replace")).hexdigest()[:32]
+
+
+@lru_cache(maxsize=256)
+def short(identifier: str) -> str:
+    """Enough to tell one household's devices, sessions and requests apart."""
+    return digest(identifier)[:10]

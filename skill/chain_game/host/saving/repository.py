@@ -1,0 +1,134 @@
+"""One request's use of storage. After a failure it asks nothing more, so play can go on in time."""
+
+import time
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+import msgspec
+
+from chain_game.games.frozen import replace
+from chain_game.host.call import Call, Reply
+from chain_game.host.memory import Records
+from chain_game.host.saving.codec import Codec
+from chain_game.host.saving.household import Household, household_key
+from chain_game.host.saving.receipts import Visit, digest, short
+from chain_game.host.saving.store import MARK, UNREADABLE, Result, Spread, Store, StoreError
+from chain_game.host.state import Sitting
+
+# No call starts later than this. With the longest that one can take, that is 5 of Alexa's 8.
+PATIENCE_SECONDS = 3.0
+
+_Answer = TypeVar("_Answer")
+
+
+class Repository:
+    def __init__(self, store: Store, codec: Codec, call: Call) -> None:
+        self._store = store
+        self._codec = codec
+        self._call = call
+        self._key = household_key(call.user_id)
+        self._deadline = time.monotonic() + PATIENCE_SECONDS
+        self._household: Household | None = None
+        self._revision = 0
+        self.is_down = False
+        self.is_repeat = False  # the request has been answered before, so it changes nothing
+        self.was_consulted = False  # the turn has used more than its session
+
+    def load(self) -> Household | None:
+        self._attempt(self._load)
+        return self._household
+
+    def kept_reply(self) -> Reply | None:
+        packed = self._household.kept_reply(self._call) if self._household else None
+        return None if packed is None else self._codec.unpack(packed)
+
+    def save(self, household: Household, keeping: Reply | None) -> bool:
+        """False when storage is down, or another request has saved since `load`."""
+        if keeping:
+            household = household.keeping(self._call, self._codec.pack(keeping))
+        record = self._codec.encode(household)
+        return bool(self._attempt(lambda: self._store.save(self._key, record, self._revision)))
+
+    def forget(self) -> bool:
+        if not self.is_repeat:
+            self.is_down = False  # a record that cannot be read can still be deleted
+            for visit in self._visits_to_end():
+                self._mark(visit)
+            self._attempt(lambda: self._store.forget(self._key))
+        return not self.is_down
+
+    def unfinished(self, records: Records) -> list[Sitting]:
+        self.was_consulted = True
+        return self._household.unfinished(self._call, records) if self._household else []
+
+    def add_result(self, result: Result) -> bool:
+        if not self.is_repeat:
+            self._consult(lambda: self._store.add_result(self._key, result))
+        return not self.is_down
+
+    def results(self) -> list[Result]:
+        return self._consult(lambda: self._store.results(self._key)) or []
+
+    def spreads(self, chains: Sequence[str]) -> dict[str, Spread]:
+        return self._consult(lambda: self._store.spreads(chains)) or {}
+
+    def played_chains(self) -> set[str]:
+        return self._consult(self._store.played_chains) or set()
+
+    def give_up(self, reason: object) -> None:
+        import logging  # only now, since it lengthens a cold start
+
+        logging.getLogger(__name__).warning("Playing on without storage: %s", reason)
+        self.is_down = True
+
+    def _load(self) -> None:
+        record, self._revision = self._store.load(self._key) or (None, 0)
+        self._household = household = None if record is None else self._codec.decode(record)
+        self.is_repeat = any(it.has_seen(self._call) for it in self._visits())
+        if not (household and household.visit(self._call)):
+            self._attempt(self._look_for_mark)
+
+    def _visits(self) -> tuple[Visit, ...]:
+        return self._household.visits if self._household else ()
+
+    # "Forget us" leaves a nameless mark for each recent session. Without it, a repeated request or
+    # a second device would bring the names back, and a repeated "yes" would delete a later game.
+
+    def _visits_to_end(self) -> list[Visit]:
+        call, request = self._call, short(self._call.request_id)
+        step = call.session.step + 1 if call.session else 1
+        visits = {visit.session: visit for visit in self._visits()}
+        mine = visits.get(short(call.session_id), Visit(short(call.session_id), 0, request, ""))
+        visits[mine.session] = replace(mine, step=step, last_request=request)
+        return [replace(visit, wins={}) for visit in visits.values()]
+
+    def _mark(self, visit: Visit) -> None:
+        key = self._mark_key(visit.session)
+        self._attempt(lambda: self._store.save(key, msgspec.json.encode(visit), 0))
+
+    def _look_for_mark(self) -> None:
+        if mark := self._store.load(self._mark_key(short(self._call.session_id))):
+            try:
+                self.is_repeat = msgspec.json.decode(mark[0], type=Visit).has_seen(self._call)
+            except ValueError:
+                raise StoreError(UNREADABLE) from None
+            if self._call.session and not self.is_repeat:
+                raise StoreError("the household was forgotten during this session")
+
+    def _mark_key(self, session: str) -> str:
+        return MARK + digest(self._key + session)
+
+    def _consult(self, use_store: Callable[[], _Answer]) -> _Answer | None:
+        self.was_consulted = True
+        return self._attempt(use_store)
+
+    def _attempt(self, use_store: Callable[[], _Answer]) -> _Answer | None:
+        if self.is_down:
+            return None
+        try:
+            if time.monotonic() > self._deadline:
+                raise StoreError("it has taken too long over this request")
+            return use_store()
+        except StoreError as error:
+            self.give_up(error)
+            return None

@@ -1,0 +1,1 @@
+"""What every game shares: the lobby, house rules, questions, undo and leaving."""

@@ -1,0 +1,1 @@
+"""All that is heard and spoken. Words become typed acts here, and nowhere else."""

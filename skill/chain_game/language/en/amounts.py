@@ -1,0 +1,81 @@
+"""Numbers as they are heard: "3", "three", "for", "a hundred and twenty", "half"."""
+
+from itertools import pairwise
+
+from chain_game.language.acts import Wager
+from chain_game.language.grammar import word_set
+from chain_game.words.digits import number_words
+from chain_game.words.forms import words_of
+
+_VALUES = {number_words(str(value))[0]: value for value in (*range(20), *range(20, 100, 10))}
+_SCALES = {"hundred": 100, "thousand": 1000, "million": 1_000_000}
+_SOUND_ALIKE = {"won": 1, "to": 2, "too": 2, "tree": 3, "free": 3, "for": 4, "fore": 4, "ate": 8}
+_AROUND_A_NUMBER = frozenset(
+    {"um", "uh", "i", "i'll", "wager", "bet", "just", "of", "us", "players", "player", "people"}
+    | {"there", "there's", "are", "we", "we're", "it's", "points", "please"}
+)
+_NOTHING = frozenset({"nothing", "none", "nil", "no", "nought", "pass", "skip"})
+_EVERYTHING = frozenset({"all", "everything", "lot", "max", "maximum", "whole"})
+_OF_A_WAGER = {
+    *_VALUES,
+    *_SCALES,
+    *_SOUND_ALIKE,
+    *_AROUND_A_NUMBER,
+    *_NOTHING,
+    *_EVERYTHING,
+} | word_set(
+    "half couple a an and the it in my our me is be all at i'd i'm i've we'll will would want "
+    "going go with gonna to do say make let's think guess put on risk betting wagering "
+    "have got them that thing okay ok oh er erm hmm well so wait actually maybe about only then "
+    "wagers score like point dollars pounds thanks thank alexa"
+)
+
+
+def number_in(text: str) -> int | None:
+    """The last number in the text. A word that only sounds like one counts if it stands alone."""
+    words = words_of(text.casefold().replace("couple of", "couple").replace("couple", "two"))
+    if "minus" in words or "negative" in words or text.lstrip().startswith("-"):
+        return None
+    number = None
+    for before, word in pairwise(["", *words]):
+        goes_on = number is not None and (before in _SCALES or before in _VALUES or before == "and")
+        if word in _SCALES:
+            number = _scaled(number or 0, _SCALES[word]) if before in _VALUES else _SCALES[word]
+        elif word in _VALUES:
+            number = _joined(number or 0, _VALUES[word], before) if goes_on else _VALUES[word]
+    if number is not None:
+        return number
+    rest = [word for word in words if word not in _AROUND_A_NUMBER]
+    return _SOUND_ALIKE.get(rest[0]) if len(rest) == 1 else None
+
+
+def is_a_number(text: str) -> bool:
+    return all(
+        word in _VALUES or word in _SCALES or word in _SOUND_ALIKE for word in words_of(text)
+    )
+
+
+def wager_in(text: str) -> Wager | None:
+    """None for talk that only holds such a word: "cover your ears, all of you"."""
+    words = set(words_of(text))
+    if not words <= _OF_A_WAGER:
+        return None
+    if "half" in words:
+        return Wager(share=0.5)
+    if (number := number_in(text)) is not None:
+        return Wager(number)
+    if words & _EVERYTHING:
+        return Wager(share=1)
+    return Wager() if words & _NOTHING else None
+
+
+def _scaled(number: int, scale: int) -> int:
+    """The "hundred" of "one thousand two hundred" multiplies only the two."""
+    return number - number % scale + number % scale * scale
+
+
+def _joined(number: int, value: int, before: str) -> int:
+    """Tens and units add up, as in "twenty five"; "one fifty" is 150; "ten, twenty" is 20."""
+    if before not in _VALUES or (_VALUES[before] >= 20 and value < 10):
+        return number + value
+    return number * 100 + value if 0 < number < 10 <= value else value

@@ -1,0 +1,47 @@
+"""All that Alexa says, as data.
+
+A line is a template, or several to take turns with. `{horn}` and the other sounds' names play
+them. A key ending in `@brief` or `@chatty` is for that style of hosting, one ending in
+`@alexa` for when the player named is Alexa herself, and one in `@own clock` for a device that keeps
+its own time.
+"""
+
+from collections.abc import Mapping, Sequence
+from string import Formatter
+
+from chain_game.language.en.replies import chain_game, chain_words, guidance, house, table
+from chain_game.language.speech import Letters, Part, Sound, Speech
+
+LINES = table.LINES | chain_game.LINES | chain_words.LINES | house.LINES | guidance.LINES
+_SOUNDS = {sound.value: sound for sound in Sound}
+
+
+def line(key: str, voices: Sequence[str], variant: int, values: Mapping[str, object]) -> Speech:
+    """Values go in after the template is parsed, so a player's text can never be a sound."""
+    wording = next((LINES[it] for voice in voices if (it := f"{key}@{voice}") in LINES), LINES[key])
+    template = wording if isinstance(wording, str) else wording[variant % len(wording)]
+    parts: list[Part] = []
+    for text, field, _, _ in Formatter().parse(template):
+        parts += [text] if text else []
+        if field:
+            parts += _spoken(_SOUNDS.get(field) or values[field])
+    return _as_sentence(parts) if key not in chain_words.FRAGMENTS else tuple(parts)
+
+
+def _spoken(value: object) -> Speech:
+    if isinstance(value, tuple):
+        return value
+    return (value if isinstance(value, Sound | Letters) else str(value),)
+
+
+def _as_sentence(parts: list[Part]) -> Speech:
+    for at, part in enumerate(parts):
+        if isinstance(part, str) and (text := part.lstrip()):
+            parts[at] = text[0].upper() + text[1:]
+            break
+    return (*parts, " ") if parts else ()
+
+
+def for_game(key: str, kind: str | None) -> str:
+    """A game may have its own wording of a shared line."""
+    return own if (own := f"{key}.{kind}") in LINES else key

@@ -1,0 +1,86 @@
+"""Help for each question, the rules, and what a screen may suggest saying."""
+
+from chain_game.language.en.replies.table import Lines
+
+_YES_OR_NO = "Say yes or no."
+
+LINES: Lines = {
+    "help.game": (
+        "The Chain Game is a quick race to link words. Chain Words is a puzzle of missing words, "
+        "as a match or solo. You can also ask for the rules, house rules, or your results."
+    ),
+    "help.chain_game": "Say yes for The Chain Game, or no for Chain Words.",
+    "help.players": (
+        "Say something like: Ann, Ben and Cy. Or: four players. Or: just me. For teams: Ann and "
+        "Ben against Cy and Di."
+    ),
+    "help.count": "Say a number from 1 to 10.",
+    "help.same_players": "Say yes, or tell me who's playing now.",
+    "help.resume": "Say resume to carry on where you left off, or new game.",
+    "help.play_again": "Say yes for the same again, name another game, or say stop.",
+    "help.ready": "Say ready to go on. You can also ask for the score, or say pause.",
+    "help.ready.chain_game": (
+        "Say ready for the next card. You can also say: that counts, undo, what could I have "
+        "said, the score, house rules, or pause."
+    ),
+    "help.combination": "Say a new pair that keeps one of these words, or say pass.",
+    "help.link": "Say the missing word for either blank. You can also say hint, or read the chain.",
+    "help.guess": "Say the missing word, or spell it. You can also say hint, or let me think.",
+    "help.wager": "Wager a number up to your score, or half, all of it, or nothing.",
+    "help.new_game": "Say yes for a new game, or no to keep playing.",
+    "help.which": "Those words could be an answer, or a command.",
+    "help.vote": "If most of you say no, it breaks the chain, and I'll refuse it from now on.",
+    "help.who_said": "Say the name of the player I misheard.",
+    "help.forget_rulings": _YES_OR_NO,
+    "help.forget_us": _YES_OR_NO,
+    "rules": (
+        "In The Chain Game you take turns to link pairs of words, against the clock: teapot, "
+        "flower pot, sunflower. In Chain Words I hide the middle of a chain like that, and you "
+        "guess the missing words for points."
+    ),
+    "rules.chain_game": (
+        "In five seconds, say a real phrase or compound word that keeps a word from the last one. "
+        "Two wrong tries, a pass or a silence cost you a link. When someone has none, whoever has "
+        "most wins, and any who tie play on until one is left."
+    ),
+    "rules.chain_game@own clock": (
+        "In five seconds, say a real phrase or compound word that keeps a word from the last one. "
+        "A pass, or running out of time, costs you a link. When someone has none, whoever has "
+        "most wins, and any who tie play on until one is left."
+    ),
+    "rules.chain_words": (
+        "Guess a missing word at either end of the chain. A correct guess scores, more in a "
+        "streak, and you go again. A miss earns a letter and passes the turn. After three chains "
+        "you wager on a final one, and the highest score wins."
+    ),
+    "rules.solo": (
+        "Guess the missing words from either end of the chain. You start with 1000, and each miss "
+        "costs 10 and earns a letter. Then I rank you against everyone who plays the same chain."
+    ),
+}
+
+_GAMES = ("play the chain game", "play chain words", "play solo chain words")
+
+SUGGESTIONS: dict[str, tuple[str, ...]] = {
+    "game": (*_GAMES, "play against Alexa"),
+    "chain_game": ("yes", "no"),
+    "players": ("Ann, Ben and Cy", "two players", "just me"),
+    "count": ("two", "three", "four"),
+    "same_players": ("yes", "no", "just me"),
+    "resume": ("resume", "new game"),
+    "play_again": ("play again", "new game", "our records", "stop"),
+    "ready": ("ready", "that counts", "what could I have said", "undo"),
+    "combination": ("pass", "challenge", "what's the score", "help"),
+    "link": ("top", "bottom", "hint", "read the chain"),
+    "guess": ("hint", "let me think", "read the chain"),
+    "wager": ("all of it", "half", "nothing"),
+    "new_game": ("yes", "no"),
+    "which": ("yes", "no"),
+    "vote": ("yes", "no"),
+    "who_said": ("never mind",),
+    "forget_rulings": ("yes", "no"),
+    "forget_us": ("yes", "no"),
+}
+SUGGESTIONS_AFTER_SILENCE = ("ready", "I said it", "what could I have said")
+SUGGESTIONS_AFTER_NO_GUESS = ("ready",)
+SUGGESTIONS_IN_THE_FINAL = ("let me think", "read the chain")
