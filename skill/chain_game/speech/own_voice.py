@@ -19,7 +19,10 @@ _SIZE, _HOP = 1024, 256
 _WINDOW = np.sqrt(np.hanning(_SIZE + 1)[:-1] / 2)
 _EARLIEST = -0.15  # a device may say late that she has stopped
 _LAGS = range(-1, 5)  # in hops: the room's first reflections
+_DRIFTS = np.arange(-300, 301, 6) * 1e-6  # between the loudspeaker's clock and the microphone's
+_BLOCK = 8  # hops in which they drift too little to matter
 _REFITS = 3
+_BELOW_HISS = 4000 * _SIZE // RATE  # her hiss cancels worst, and a player's vowels lie below it
 _FADE = 0.8  # how much of her lingers in the room from one hop to the next
 _LEAST_LEAK = 0.003
 _STANDS_OUT = 5
@@ -32,7 +35,7 @@ _FAINT = 1e-9
 def without_own_voice(heard: Samples, spoken: Samples, stopped: int) -> Samples:
     """She stopped at sample `stopped` of `heard`. The microphone need not have caught her."""
     room, hers = _spectra(heard), _spectra(_lined_up(spoken, heard, stopped))
-    rest = _less_echo(room, hers)
+    rest = _less_echo(room, _drifted(hers, room))
     alone = max(stopped - round(OVERLAP * RATE), stopped - len(spoken) // 2) // _HOP
     is_player = _is_player(_power(room), _power(rest), _power(hers), alone)
     return _samples(rest * is_player, len(heard))
@@ -46,6 +49,22 @@ def _lined_up(spoken: Samples, heard: Samples, stopped: int) -> Samples:
     starts = stopped - len(spoken) + delays
     start = int(starts[match[starts].argmax()])
     return np.roll(np.pad(spoken, (0, size - len(spoken))), start)[: len(heard)]
+
+
+def _drifted(hers: Spectra, room: Spectra) -> Spectra:
+    """A slip of one sample in the course of a sentence is enough to leave her last "s" behind."""
+    cross = room * hers.conj()
+    starts = np.arange(0, cross.shape[1], _BLOCK)
+    blocks = np.add.reduceat(cross / (np.abs(cross) ** 0.5 + _FAINT), starts, axis=1)
+    turns = 2j * np.pi * _HOP / _SIZE * np.outer(np.arange(len(hers)), np.arange(hers.shape[1]))
+    turned = blocks * np.exp(_DRIFTS[0] * turns[:, starts])
+    onward = np.exp((_DRIFTS[1] - _DRIFTS[0]) * turns[:, starts])
+    fits = []
+    for _ in _DRIFTS:
+        fits.append(np.abs(turned.sum(axis=1)).sum())
+        turned *= onward
+    drifted: Spectra = hers * np.exp(-_DRIFTS[np.argmax(fits)] * turns)
+    return drifted
 
 
 def _less_echo(room: Spectra, hers: Spectra) -> Spectra:
@@ -76,7 +95,7 @@ def _is_player(room: Powers, rest: Powers, hers: Powers, alone: int) -> npt.NDAr
 
 
 def _power(spectra: Spectra) -> Powers:
-    power: Powers = np.sum(np.abs(spectra) ** 2, axis=0)
+    power: Powers = np.sum(np.abs(spectra[:_BELOW_HISS]) ** 2, axis=0)
     return power
 
 
