@@ -7,7 +7,14 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import msgspec
 from flask import Flask, Response, request
 from msgspec import Meta, Struct
-from werkzeug.exceptions import BadRequest, Conflict, HTTPException, NotFound, UnsupportedMediaType
+from werkzeug.exceptions import (
+    BadRequest,
+    Conflict,
+    HTTPException,
+    NotFound,
+    RequestEntityTooLarge,
+    UnsupportedMediaType,
+)
 
 from chain_game.simulator.browser import guards
 from chain_game.simulator.browser.stand_in import MovedOn, StandIn
@@ -27,9 +34,12 @@ class _Move(Struct, forbid_unknown_fields=True):
     step: int  # of the scene that the page is answering
 
 
-class _Said(_Move):
-    text: Annotated[str, Meta(min_length=1, max_length=MOST_CHARACTERS)]
+class _Answer(_Move, kw_only=True):
     after: Annotated[float, Meta(ge=0)] = 0  # seconds of thinking
+
+
+class _Said(_Answer):
+    text: Annotated[str, Meta(min_length=1, max_length=MOST_CHARACTERS)]
 
 
 class _Hearing(_Move):
@@ -92,9 +102,17 @@ def create_app(echo: Echo, names: Iterable[str] = (), speech: "LocalSpeech | Non
         request.max_content_length = MOST_AUDIO_BYTES
         if request.mimetype != "audio/pcm":
             raise UnsupportedMediaType("Send audio/pcm: 16-bit little-endian mono, at 16,000 Hz.")
+        if (request.content_length or 0) > MOST_AUDIO_BYTES:
+            raise RequestEntityTooLarge("Send at most five seconds of audio at a time.")
         asked, pcm = _query(_Hearing), request.get_data()
         scene = stand_in.scene_at(asked.step)
         return _json(local_speech().hear(scene, pcm, asked.overheard, asked.last))
+
+    @app.post("/api/whisper")
+    def whisper() -> Response:
+        answer = _body(_Answer)
+        words = local_speech().take_whisper(answer.step)
+        return _json(stand_in.say(answer.step, words, answer.after))
 
     def local_speech() -> "LocalSpeech":
         if speech is None:

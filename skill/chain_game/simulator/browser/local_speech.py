@@ -26,7 +26,8 @@ _TOO_FAST = "The table takes at most 60 seconds of audio in any 10. Wait a momen
 
 class Hearing(Struct):
     hearing: bool  # somebody is speaking
-    words: str | None
+    words: str | None = None
+    whispered: bool = False  # words were heard, and are too secret to be sent to the page
 
 
 class LocalSpeech:
@@ -36,6 +37,7 @@ class LocalSpeech:
         self._hearing, self._speaking = threading.Lock(), threading.Lock()
         self._open_at: int | None = None  # the step at which the ears were opened
         self._said: dict[tuple[int, int], Samples] = {}  # by step and cue
+        self._whispers: dict[int, str] = {}  # the latest only, by step
 
     def say(self, scene: Scene, cue: int) -> bytes:
         """One of the scene's own cues, as a WAV file."""
@@ -65,7 +67,16 @@ class LocalSpeech:
             if self._open_at != scene.step:
                 raise MovedOn
             words = self._ears.feed(samples) or (self._ears.finish() if last else None)
-            return Hearing(self._ears.is_hearing, words)
+            hearing = bool(self._ears.is_hearing)
+            if words and scene.table and scene.table["secret"]:
+                self._whispers = {scene.step: words}
+                return Hearing(hearing, whispered=True)
+            return Hearing(hearing, words)
+
+    def take_whisper(self, step: int) -> str:
+        if words := self._whispers.pop(step, None):
+            return words
+        raise MovedOn
 
     def _spoken(self, scene: Scene, overheard: Samples) -> Spoken | None:
         samples = self._said.get((scene.step, len(scene.cues) - 1))

@@ -30,5 +30,6 @@ export const staySilent = (step) => move("silence", { step });
 
 export const speech = () => ask("speech");
 export const hear = (query, pcm) => post(`hear?${new URLSearchParams(query)}`, "audio/pcm", pcm);
+export const whisper = (step, after) => move("whisper", { step, after });
 export const voice = (step, cue) =>
   ask(`voice?step=${step}&cue=${cue}`, {}, (response) => response.arrayBuffer());

@@ -18,6 +18,7 @@ let phase = "loading";
 let scene = { step: 0, listening: false, table: null, transcript: [] };
 let microphone = false;
 let hasFailed = false; // the ears have, since they last heard anything
+let mustStop = false; // they failed while a move was on its way
 let isTimingOut = false;
 let unattended;
 
@@ -64,6 +65,7 @@ function show(next) {
 async function send(request, onFailure = () => {}) {
   if (phase === "sending") return;
   voice.hush();
+  mustStop = false;
   enter("sending");
   let next;
   try {
@@ -74,8 +76,9 @@ async function send(request, onFailure = () => {}) {
     return catchUp();
   }
   show(next);
+  if (mustStop && scene.table?.seconds) return enter("waiting");
   enter("speaking");
-  if (await voice.perform(scene)) listen(scene.cues.length > 0);
+  if (await voice.perform(scene)) listen(true);
 }
 
 function listen(justSpoke) {
@@ -117,15 +120,15 @@ function start() {
   send(() => api.open(scene.step));
 }
 
-/** Words that never arrive are left in the field, to be sent again. */
+/** Words that never arrive are left in the field, to be sent again. Null is a whisper. */
 function answer(words) {
   if (phase === "sending") return;
   const after = phase === "listening" || scene.clock_runs_on ? clock.spent : 0;
   composer.draft = "";
   notify("");
   send(
-    () => api.say(scene.step, words, after),
-    () => (composer.draft = words),
+    () => (words === null ? api.whisper(scene.step, after) : api.say(scene.step, words, after)),
+    () => (composer.draft = words ?? ""),
   );
 }
 
@@ -153,6 +156,7 @@ function meetTrouble({ reason, passing }) {
   hasFailed = true;
   if (triesAgain) return isOnTheClock ? start() : attend();
   microphone = false;
+  mustStop = phase === "sending";
   notify(`${reason} You can still type your answers.`);
   if (!isOnTheClock) return attend();
   voice.hush();
@@ -192,7 +196,7 @@ async function load() {
 const onPress = (id, act) => byId(id).addEventListener("click", act);
 onPress("start-by-voice", () => {
   useMicrophone(true);
-  start();
+  if (microphone) start();
 });
 onPress("start-by-typing", () => {
   useMicrophone(false);

@@ -32,8 +32,11 @@ export function nameStartButtons(midGame) {
 export function offerSpeech(hasLocal, useLocal) {
   const choice = byId("browser-speech");
   choice.checked = choice.disabled = !hasLocal;
-  choice.onchange = () => useLocal(!choice.checked);
   byId("speech-stays").hidden = !hasLocal;
+  choice.onchange = () => {
+    byId("speech-stays").hidden = choice.checked;
+    useLocal(!choice.checked);
+  };
 }
 
 export function notify(notice) {

@@ -104,7 +104,7 @@ export class BrowserEars {
     // Android lists each longer version of the words as a further result.
     const parts = results.map((result) => result[0].transcript.trim());
     this.words = parts
-      .filter((part, place) => !parts[place + 1]?.startsWith(part))
+      .filter((part, place) => !parts[place + 1]?.toLowerCase().startsWith(part.toLowerCase()))
       .join(" ")
       .trim();
     const latest = results[results.length - 1];

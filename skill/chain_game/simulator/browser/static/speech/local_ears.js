@@ -7,8 +7,8 @@ import * as troubles from "./troubles.js";
 // In batches of 64 ms.
 const OVERHEARD = 46;
 const MOST_SENT = 75;
-const STALL_MS = 1000;
-const SLOWEST_START_MS = 4000;
+
+const STALL_MS = 4000;
 
 export class LocalEars {
   deafness = null;
@@ -16,13 +16,15 @@ export class LocalEars {
   state = "shut";
   words = "";
   #listener;
-  #microphone = null; // resolves to the function that closes it
+  #microphone = null; // a promise of it
   #batches = [];
   #turn = null; // what is being listened to, while they are open
   #sending = null;
   #stall;
+  #onNextBatch = () => {};
+  #hasHadSound = false;
 
-  /** `listener` has onChange(), onHeard(words) and onTrouble(trouble). */
+  /** `listener` has onChange(), onTrouble(trouble) and onHeard(words), with null for a whisper. */
   constructor(listener) {
     this.#listener = listener;
   }
@@ -30,51 +32,70 @@ export class LocalEars {
   /** It stays on while she speaks, so that an answer which overlaps her can still be heard. */
   keepReady(wanted) {
     if (wanted && !this.#microphone) {
-      const opening = (this.#microphone = openMicrophone({
-        onSamples: (batch) => this.#take(batch),
-        onLost: () => this.#fail(troubles.UNPLUGGED),
-      }).then(
-        (close) => (this.#watch(SLOWEST_START_MS), close),
-        (trouble) => void (opening === this.#microphone && this.#fail(trouble)),
-      ));
+      const ifWanted = (act) => (value) => opening === this.#microphone && act(value);
+      const onTrouble = ifWanted((trouble) => this.#fail(trouble));
+      const opening = openMicrophone(
+        ifWanted((batch) => this.#take(batch)),
+        onTrouble,
+      );
+      opening.then(
+        ifWanted(() => this.#watch()),
+        onTrouble,
+      );
+      this.#microphone = opening;
     } else if (!wanted && this.#microphone) {
-      this.#microphone.then((close) => (clearTimeout(this.#stall), close?.()));
+      this.#microphone.then(
+        ({ close }) => close(),
+        () => {},
+      );
       this.#microphone = null;
       this.#batches = [];
+      clearTimeout(this.#stall);
     }
   }
 
-  /** `justSpoke` says that her last word has only now ended. */
-  open({ step }, justSpoke) {
+  /** `justSpoke` says that her reply, which may be no words at all, has only now ended. */
+  open({ step, cues }, justSpoke) {
     if (this.state !== "shut") return;
     const isLive = this.#batches.length > 0;
     if (!justSpoke) this.#batches = [];
-    this.#turn = { step, overheard: length(this.#batches) };
+    this.#turn = { step, overheard: cues.length && length(this.#batches) };
     this.state = isLive ? "open" : "opening";
   }
 
   shut() {
     this.#turn = null;
     this.state = "shut";
+    this.#onNextBatch();
   }
 
   /** Time has run out. With `last`, whatever has begun is heard as it stands. */
   async catchUp(last) {
+    const turn = this.#turn;
+    if (!turn) return;
+    // A microphone that has only just died must be found out before the horn.
+    await new Promise((resolve) => (this.#onNextBatch = resolve));
+    if (turn === this.#turn) await (await this.#microphone)?.check();
     while (this.#sending) await this.#sending;
-    if (this.#turn) await this.#send(last);
+    if (turn !== this.#turn) return;
+    // A system that refuses the microphone often gives perfect silence, and no error.
+    if (!this.#hasHadSound) return this.#fail(troubles.MUTE);
+    await this.#send(last);
   }
 
   #take(batch) {
-    this.#watch(STALL_MS);
+    this.#watch();
+    this.#onNextBatch();
+    this.#hasHadSound ||= batch.some(Boolean);
     this.#batches.push(batch);
     if (!this.#turn) this.#batches = this.#batches.slice(-OVERHEARD);
     else if (!this.#sending) this.#send(false);
   }
 
   /** Without sound, the clock must stop before it costs anyone a link. */
-  #watch(milliseconds) {
+  #watch() {
     clearTimeout(this.#stall);
-    this.#stall = setTimeout(() => this.#microphone && this.#fail(troubles.STALLED), milliseconds);
+    this.#stall = setTimeout(() => this.#fail(troubles.STALLED), STALL_MS);
   }
 
   #send(last) {
@@ -83,11 +104,11 @@ export class LocalEars {
     const query = { ...turn, last };
     delete turn.overheard;
     this.#sending = api.hear(query, pcm).then(
-      ({ hearing, words }) => {
+      ({ hearing, words, whispered }) => {
         this.#sending = null;
         if (turn !== this.#turn) return;
         this.state = hearing ? "hearing" : "open";
-        if (words) this.#listener.onHeard(words);
+        if (words || whispered) this.#listener.onHeard(words);
         else this.#listener.onChange();
       },
       (error) => {

@@ -3,26 +3,41 @@
 import { audioContext } from "./sounds.js";
 import * as troubles from "./troubles.js";
 
-const HIGHEST_PITCH = 7200; // just under half the rate that the samples are taken at
+const TROUBLES = {
+  NotAllowedError: troubles.BLOCKED,
+  SecurityError: troubles.BLOCKED,
+  NotFoundError: troubles.NO_MICROPHONE,
+};
 
-let loaded;
+let isLoaded = false;
 
-/** Resolves to a function that closes it. Rejects with one of the troubles. */
-export async function openMicrophone({ onSamples, onLost }) {
+async function inputs() {
+  const devices = await navigator.mediaDevices.enumerateDevices().catch(() => []);
+  return devices.filter(({ kind }) => kind === "audioinput").length;
+}
+
+/** Resolves to its check() and close(). Rejects with one of the troubles. */
+export async function openMicrophone(onSamples, onTrouble) {
   if (!navigator.mediaDevices) throw troubles.BLOCKED;
   const audio = audioContext();
   let stream;
   try {
-    await (loaded ??= audio.audioWorklet.addModule(new URL("capture.js", import.meta.url)));
+    if (!isLoaded) await audio.audioWorklet.addModule(new URL("capture.js", import.meta.url));
+    isLoaded = true;
     // The browser's echo canceller would mute an answer that overlaps her last word.
     const raw = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
     stream = await navigator.mediaDevices.getUserMedia({ audio: raw });
   } catch ({ name }) {
-    loaded = name === "AbortError" ? undefined : loaded;
-    throw ["NotAllowedError", "SecurityError"].includes(name)
-      ? troubles.BLOCKED
-      : troubles.NO_MICROPHONE;
+    throw TROUBLES[name] ?? troubles.WILL_NOT_OPEN;
   }
+  let pluggedIn = await inputs();
+  // Chromium may not end the track of an unplugged microphone, but fill it with silence.
+  async function check() {
+    const before = pluggedIn;
+    pluggedIn = await inputs();
+    if (pluggedIn < before) onTrouble(troubles.UNPLUGGED);
+  }
+  navigator.mediaDevices.addEventListener("devicechange", check);
   const [track] = stream.getAudioTracks();
   const source = audio.createMediaStreamSource(stream);
   const capture = new AudioWorkletNode(audio, "capture", {
@@ -30,15 +45,15 @@ export async function openMicrophone({ onSamples, onLost }) {
     channelCountMode: "explicit",
   });
   capture.port.onmessage = ({ data }) => track.muted || onSamples(data);
-  track.onended = onLost;
-  source
-    .connect(new BiquadFilterNode(audio, { frequency: HIGHEST_PITCH }))
-    .connect(capture)
-    .connect(audio.destination); // it puts out nothing, but some browsers run only what is wired
-  return () => {
-    capture.port.onmessage = track.onended = null;
+  track.onended = () => onTrouble(troubles.UNPLUGGED);
+  // It puts out nothing, but some browsers run only what is wired to the loudspeaker.
+  source.connect(capture).connect(audio.destination);
+  function close() {
+    navigator.mediaDevices.removeEventListener("devicechange", check);
+    capture.port.postMessage("stop");
     track.stop();
     source.disconnect();
     capture.disconnect();
-  };
+  }
+  return { check, close };
 }

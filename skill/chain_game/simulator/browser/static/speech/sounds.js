@@ -4,6 +4,8 @@ import { wait } from "../wait.js";
 
 const [G4, C5, E5, G5, C6, E6] = [392, 523, 659, 784, 1047, 1319];
 
+const SLOWEST_START_SECONDS = 2; // sound that is not allowed never starts, and so never ends
+
 const bell = (at, pitch, seconds = 0.7) => ({ at, pitch, seconds, wave: "triangle", level: 0.35 });
 const reed = (at, pitch, seconds, sag = 1) => ({
   at,
@@ -35,15 +37,17 @@ let audio;
 
 export const audioContext = () => (audio ??= new AudioContext());
 
-/** Resolves when the WAV file has been played, or as soon as `signal` aborts. */
-export async function playRecording(wave, signal) {
-  const buffer = await audio.decodeAudioData(wave);
-  if (signal.aborted) return;
+export const decode = (wave) => audio.decodeAudioData(wave);
+
+/** Resolves when it has left the loudspeaker, or as soon as `signal` aborts. */
+export async function playRecording(buffer, signal) {
   const source = new AudioBufferSourceNode(audio, { buffer });
   source.connect(audio.destination);
   source.start();
-  await wait(buffer.duration + (audio.outputLatency ?? 0), signal);
-  if (signal.aborted) source.stop();
+  const ended = new Promise((resolve) => (source.onended = resolve));
+  await Promise.race([ended, wait(buffer.duration + SLOWEST_START_SECONDS, signal)]);
+  source.stop();
+  await wait(audio.outputLatency ?? 0, signal);
 }
 
 /** Starts a sound, and returns how many seconds it lasts. Only ticking is fitted to `seconds`. */

@@ -3,10 +3,17 @@
 import * as api from "../api.js";
 import { wait } from "../wait.js";
 import { hushBrowser, utter } from "./browser_voice.js";
-import { audioContext, playRecording, playSound } from "./sounds.js";
+import { audioContext, decode, playRecording, playSound } from "./sounds.js";
 
 const READ_CHARACTERS_A_SECOND = 22;
 const ECHO_SECONDS = 0.25; // for the room to fall quiet before the browser's recogniser opens
+
+/** Words that cannot be had are left to be read in the transcript. */
+const fetchRecording = (step, cue) =>
+  api
+    .voice(step, cue)
+    .then(decode)
+    .catch(() => null);
 
 export class Voice {
   /** Whether it is the table's own, and not the browser's. */
@@ -43,7 +50,7 @@ export class Voice {
     const { signal } = this.#performance;
     // The words are fetched while the sounds before them play.
     const recordings = cues.map(
-      ({ words }, cue) => words && this.local && this.#on && api.voice(step, cue).catch(() => null),
+      ({ words }, cue) => words && this.local && this.#on && fetchRecording(step, cue),
     );
     for (const [cue, { words, sound, seconds = 0 }] of cues.entries()) {
       const recording = recordings[cue] && (await recordings[cue]);
@@ -65,7 +72,7 @@ export class Voice {
   #stopWords() {
     this.#words.abort();
     this.#words = new AbortController();
-    hushBrowser();
+    if (!this.local) hushBrowser();
   }
 
   /** A sentence at a time, since some voices break off a long speech. */
