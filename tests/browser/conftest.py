@@ -5,48 +5,51 @@ import pytest
 from playwright.sync_api import sync_playwright
 from werkzeug.serving import make_server
 
-from browser.tablet import SIZES, Tablet
+from browser.tablet import QUIET, SIZES, Tablet
 from chain_game.simulator.browser.app import create_app
+from chain_game.simulator.browser.local_speech import LocalSpeech
 from family import EVENING, need_program
-
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--mute-audio"]
 
 
 @pytest.fixture(scope="module")
-def chromium():
-    program = need_program("chromium")
+def playwright():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+        yield playwright
+
+
+@pytest.fixture(scope="module")
+def chromium(playwright):
+    return playwright.chromium.launch(executable_path=need_program("chromium"), args=QUIET)
 
 
 @pytest.fixture
 def visit(chromium):
     """Opens an address on a tablet, and afterwards checks that the page behaved."""
-    visits = []
+    tablets = []
 
     def visit(address, script="", size="tablet", motion="reduce"):
         viewport = dict(zip(("width", "height"), SIZES[size], strict=True))
         context = chromium.new_context(viewport=viewport, reduced_motion=motion)
         context.clock.install(time=EVENING)
         context.clock.pause_at(EVENING + 3600)
-        visits.append((address, Tablet(context, address, script)))
-        return visits[-1][1]
+        tablets.append(Tablet(context, address, script))
+        return tablets[-1]
 
     yield visit
-    for _, tablet in visits:
+    for tablet in tablets:
         tablet.page.context.close()
-    for address, tablet in visits:
-        assert tablet.errors == []
-        assert [url for url in tablet.requested if not url.startswith(address)] == []
+    for tablet in tablets:
+        tablet.check_behaviour()
 
 
 @pytest.fixture
 def table(family):
-    """Serves a table, and gives its address."""
+    """Serves a table, and gives its address. With `local`, it has ears and a voice."""
     with ExitStack() as servers:
 
-        def table(**settings):
-            server = make_server("127.0.0.1", 0, create_app(family(**settings).echo), threaded=True)
+        def table(local=False, **settings):
+            app = create_app(family(**settings).echo, speech=LocalSpeech() if local else None)
+            server = make_server("127.0.0.1", 0, app, threaded=True)
             threading.Thread(target=server.serve_forever, args=(0.02,)).start()
             servers.callback(server.shutdown)
             return f"http://127.0.0.1:{server.port}/"

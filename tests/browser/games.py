@@ -9,6 +9,8 @@ CHAINS = [
 ]
 CHAIN_GAME = "play the chain game with Ann and Ben"
 CHAIN_WORDS = "play chain words with Ann and Ben"
+REMARK = "oh this is so hard isn't it"
+FULL_LINKS = {"Ann": 5, "Ben": 5}
 
 
 def top_link(shown):

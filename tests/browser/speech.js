@@ -5,14 +5,18 @@ window.room = {
   spoken: [],
   overheard: [],
   microphone: null,
+  openings: 0,
   refusal: null, // the error that opening the microphone meets
 
   beginSpeaking() {
     this.microphone.dispatchEvent(new Event("speechstart"));
   },
 
-  say(transcript, isFinal = true) {
-    const results = [Object.assign([{ transcript }], { isFinal })];
+  /** Given a list, each is a result of its own. */
+  say(words, isFinal = true, confidence = 0.9) {
+    const results = [words]
+      .flat()
+      .map((transcript) => Object.assign([{ transcript, confidence }], { isFinal }));
     this.microphone.dispatchEvent(Object.assign(new Event("result"), { results }));
   },
 };
@@ -20,18 +24,19 @@ window.room = {
 window.SpeechRecognition = class extends EventTarget {
   start() {
     room.microphone = this;
-    queueMicrotask(() => (room.refusal ? this.#end(room.refusal) : this.#tell("start")));
+    room.openings += 1;
+    queueMicrotask(() => (room.refusal ? this.fail(room.refusal) : this.#tell("start")));
   }
 
   stop() {
-    this.#end("no-speech");
+    this.fail("no-speech");
   }
 
   abort() {
-    this.#end("aborted");
+    this.fail("aborted");
   }
 
-  #end(error) {
+  fail(error) {
     if (room.microphone === this) room.microphone = null;
     this.#tell("error", { error });
     this.#tell("end");

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 SPEECH = Path(__file__).with_name("speech.js")
 SIZES = {"phone": (390, 780), "tablet": (1180, 820), "television": (1920, 1080)}
 PATIENCE_MS = 60_000
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -14,20 +15,26 @@ _LONGEST_SPEECH_SECONDS = 120
 
 
 class Tablet:
+    stand_ins = SPEECH.read_text(encoding="utf-8")
+
     def __init__(self, context, address, script=""):
         self.page = page = context.new_page()
-        self.errors, self.requested = [], []
+        self.address, self.errors, self.requested = address, [], []
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.errors.append(error.message))
         page.on("console", self._note_policy_breach)
         page.on("request", lambda request: self.requested.append(request.url))
-        page.add_init_script(f"{SPEECH.read_text(encoding='utf-8')}\n{script}")
+        page.add_init_script(f"{self.stand_ins}\n{script}")
         page.goto(address)
         self.wait_for("waiting")
 
     def _note_policy_breach(self, message):
         if "Content Security Policy" in message.text:
             self.errors.append(message.text)
+
+    def check_behaviour(self):
+        assert self.errors == []
+        assert [url for url in self.requested if not url.startswith(self.address)] == []
 
     def __getitem__(self, selector):
         return self.page.locator(selector)
@@ -49,6 +56,10 @@ class Tablet:
     @property
     def headline(self):
         return self["#headline"].text_content()
+
+    @property
+    def notice(self):
+        return self["#notice"].text_content()
 
     @property
     def player(self):

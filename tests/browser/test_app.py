@@ -6,34 +6,9 @@ import time
 import pytest
 
 from browser.games import CHAIN_GAME, CHAIN_WORDS, CHAINS, DECK, top_link
-from chain_game.simulator.browser.app import MOST_BYTES, create_app
+from browser.page import Page
+from chain_game.simulator.browser.app import MOST_BYTES
 from chain_game.simulator.browser.stand_in import MOST_LINES
-
-
-class Page:
-    def __init__(self, echo):
-        self.echo = echo
-        self.client = create_app(echo, names=["Kitchen.local"]).test_client()
-
-    @property
-    def scene(self):
-        return self.client.get("/api/scene").json
-
-    @property
-    def table(self):
-        return self.scene["table"]
-
-    def post(self, path, **fields):
-        return self.client.post(f"/api/{path}", json={"step": self.scene["step"], **fields})
-
-    def say(self, *lines, after=1):
-        for line in lines:
-            assert self.post("say", text=line, after=after).status_code == 200
-        return self
-
-    def stay_silent(self):
-        assert self.post("silence").status_code == 200
-        return self
 
 
 @pytest.fixture
@@ -115,19 +90,17 @@ def test_a_move_that_is_sent_twice_is_made_once(page):
     assert page.table["links"] == {"Ann": 5, "Ben": 5}
 
 
-def test_the_echo_keeps_up_with_real_time_except_in_a_turn(family):
-    page = Page(family(deck=DECK, now=0).echo)
+def test_the_skill_is_told_the_real_time(family):
+    echo = family(deck=DECK, now=0).echo
     began = time.time()
-    assert page.post("open").status_code == 200
-    assert page.echo.now >= began
+    Page(echo).say(CHAIN_GAME, "truck stop", after=5)
 
-    page.echo.now = 0
-    page.say(CHAIN_GAME)
-    assert page.echo.now >= began
+    assert began <= echo.now <= time.time()
 
-    page.echo.now = 0
-    page.say("help")
-    assert page.echo.now < began
+
+def test_a_table_without_speech_says_so(page):
+    assert page.client.get("/api/speech").json == {"local": False}
+    assert page.client.get("/api/voice?step=0&cue=0").status_code == 404
 
 
 def test_the_transcript_is_bounded(page):

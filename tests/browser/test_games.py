@@ -1,8 +1,18 @@
 """Whole games, played on the page."""
 
-from browser.games import CHAIN_GAME, CHAIN_WORDS, CHAINS, DECK, play_to_the_wagers, solve_link
+from browser.games import (
+    CHAIN_GAME,
+    CHAIN_WORDS,
+    CHAINS,
+    DECK,
+    FULL_LINKS,
+    REMARK,
+    play_to_the_wagers,
+    solve_link,
+)
 
 HORN_PITCH = 233
+BUZZ_PITCH = 110
 
 
 def test_the_chain_game_by_typing(visit, table):
@@ -97,6 +107,34 @@ def test_silence_sounds_the_horn_and_costs_one_link(visit, table):
 
     tablet.think(600).press("ready")
     assert (tablet.player, tablet.counts) == ("Ben", {"Ann": 4, "Ben": 5})
+
+
+def test_a_remark_gets_no_reply_and_the_clock_runs_on(visit, table):
+    tablet = visit(table(deck=DECK)).press("Play by voice").type(CHAIN_GAME).skip()
+    spoken = tablet.room("spoken")
+    for _ in range(4):
+        tablet.think(1.1).say(REMARK).wait_for("listening")
+
+    assert (tablet.room("spoken"), tablet.texts(".line")[-1]) == (spoken, f"Ann {REMARK}")
+    assert (tablet["#clock"].text_content(), tablet.counts) == ("1", FULL_LINKS)
+    assert tablet.answered(lambda: tablet.think(0.7)).counts == {"Ann": 4, "Ben": 5}
+
+
+def test_wrong_tries_buzz_until_the_skill_is_told_that_time_is_up(visit, table):
+    tablet = visit(table(deck=DECK)).type(CHAIN_GAME)
+    for wrong in ("ice cream", "hot dog", "banana split", "rain coat"):
+        tablet.skip().think(1.1).type(wrong)
+    assert (tablet.room("pitches").count(BUZZ_PITCH), tablet.counts) == (4, FULL_LINKS)
+
+    held = []
+    tablet.page.route("**/api/silence", lambda route: held.append(route))
+    with tablet.page.expect_request("**/api/silence"):
+        tablet.skip().think(0.7)
+    assert HORN_PITCH not in tablet.think(5).room("pitches")
+
+    tablet.answered(held[0].continue_)
+    assert HORN_PITCH in tablet.room("pitches")
+    assert tablet.counts == {"Ann": 4, "Ben": 5}
 
 
 def test_typing_time_is_not_thinking_time(visit, table):

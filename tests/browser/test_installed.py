@@ -25,6 +25,7 @@ def test_the_page_works_from_an_installed_wheel(visit, tmp_path):
     assert python("-c", "import chain_game; print(chain_game.__file__)").startswith(str(site))
 
     command = [site / "bin" / "chain-game", "table", "--port", "0", "--no-browser"]
+    command.append("--browser-speech")
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as table:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", table.stdout.readline())[0]

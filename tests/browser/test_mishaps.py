@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from browser.games import CHAIN_GAME, CHAIN_WORDS, CHAINS, DECK
 
-NO_RECOGNITION = "delete window.SpeechRecognition; delete window.webkitSpeechRecognition"
 SET_HIDDEN = """value => {
   Object.defineProperty(document, "hidden", { value, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -15,9 +14,9 @@ SET_HIDDEN = """value => {
 @pytest.mark.parametrize(
     ("script", "notice"),
     [
-        (NO_RECOGNITION, "no speech recognition"),
         ("room.refusal = 'audio-capture'", "No microphone"),
         ("room.refusal = 'not-allowed'", "blocked"),
+        ("room.refusal = 'service-not-allowed'", "dictation"),
         ("room.refusal = 'network'", "can't reach"),
     ],
 )
