@@ -10,6 +10,8 @@ from browser.laptop import open_laptop
 from family import need_program
 from tools.stand_ins.room import open_room
 
+pytestmark = pytest.mark.room
+
 WAYS_ON = {
     "fire truck": ("fire station", "fire engine", "fire alarm"),
     "fire station": ("police station", "railway station"),
