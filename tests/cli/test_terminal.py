@@ -97,6 +97,12 @@ class Terminal:
         for line in lines:
             self.wait_for_reply(lambda line=line: self.process.send(f"{line}\r"))
 
+    def remark(self, keys):
+        """Waits to be asked afresh, since Alexa will not reply."""
+        lines = self.text.count("    >  ")
+        self.process.send(f"{keys}\r")
+        self.wait_until(lambda: self.text.count("    >  ") > lines and self.is_asking)
+
     def stay_silent(self):
         self.wait_for_reply(lambda: self.wind(100))
 
@@ -170,6 +176,23 @@ def test_the_countdown_falls_once_there_has_been_time_to_read(terminal, family):
     assert "TRUCK stop" in at.drawn
 
 
+def test_remarks_and_wrong_tries_cost_only_the_time_that_they_took(terminal, family):
+    reading = clock.duration(family(deck=["fire truck"], user="twin").start(TWO).heard.speech)
+    at = terminal()
+    at.say(TWO)
+    at.wind(reading + 2.1)
+    replies = at.text.count("Alexa  ")
+    at.remark("oh this is so hard isn't it")
+    assert at.text.count("Alexa  ") == replies
+    assert at.prompt.endswith(" 3s Ann >")
+
+    at.say("ice cream", "hot dog", "banana split")
+    assert (at.text.count("[buzz]"), links_of("Ann", at.drawn)) == (3, 5)
+    assert at.prompt.endswith(" 3s Ann >")
+    at.stay_silent()
+    assert (at.text.count("[HONK!]"), links_of("Ann", at.drawn)) == (1, 4)
+
+
 def test_typing_time_is_not_thinking_time(terminal):
     at = terminal()
     at.say(TWO)
@@ -187,7 +210,7 @@ def test_a_silence_brings_the_horn_and_then_there_is_no_hurry(terminal):
     at.process.send("\r")  # Enter alone is no answer, and does not stop the clock
     at.stay_silent()
     assert "[HONK!]" in at.text
-    assert at.drawn == ">"
+    assert (links_of("Ann", at.drawn), at.prompt) == (4, ">")
     at.wait_until(lambda: "\a" in at.output)
     at.wind(1000)
     at.say("ready")
@@ -234,8 +257,8 @@ def test_chain_words_is_a_column_with_gaps_and_hints(terminal):
 
     at.stay_silent()  # a link is picked, and the guess is still to come
     assert "TRUCK" in at.drawn
-    assert "▸" not in at.drawn
-    assert at.prompt == ">"
+    assert at.drawn.count("? _") == 1
+    assert re.fullmatch(r"█{10} 8s Ann >", at.prompt)
 
 
 def test_secrets_are_typed_unseen_until_the_reveal(terminal):
@@ -256,7 +279,7 @@ def test_a_secret_typed_too_late_is_still_unseen(terminal):
     at = terminal()
     at.say("play chain words with Ann and Ben", "truck", "driver", "seat")
     at.stay_silent()
-    at.say("seventeen")
+    at.remark("seventeen")
     assert "seventeen" not in at.output
 
 
@@ -300,7 +323,8 @@ def test_no_color(terminal, monkeypatch, no_color):
 
 def test_pasted_control_codes_stay_text(terminal):
     at = terminal()
-    at.say(TWO, "\x1b[200~\x1b]0;owned\x07\x9b2J\N{RIGHT-TO-LEFT OVERRIDE}\nhello\x1b[201~")
+    at.say(TWO)
+    at.remark("\x1b[200~\x1b]0;owned\x07\x9b2J\N{RIGHT-TO-LEFT OVERRIDE}\nhello\x1b[201~")
     assert not any(code in at.output for code in ("\x1b]", "\x07", "\x9b"))
     assert "\N{RIGHT-TO-LEFT OVERRIDE}" not in at.text
     assert "hello" in at.text
