@@ -13,6 +13,7 @@ import pytest
 from chain_game.simulator.echo import Device, Echo
 from chain_game.simulator.identity import LOCAL_SKILL_ID
 from family import need
+from hosting.voice_extra import VOICE_MODULES
 from tools.deploy.build_lambda import ROOT, lambda_python
 from tools.stand_ins.dynamodb import local_dynamodb
 
@@ -75,6 +76,7 @@ def test_the_zip_alone_plays_with_either_store_and_a_familys_files(tmp_path):
         archive.extractall(task)
         names = archive.namelist()
     assert not any(name.startswith(("flask", "cryptography", "ask_sdk_web")) for name in names)
+    assert not any(name.startswith(("chain_game/speech/", *VOICE_MODULES)) for name in names)
     assert any("botocore/data/dynamodb/2012-08-10/paginators-1" in name for name in names)
     assert all("cpython-313" in name for name in names if ".cpython-" in name)
 

@@ -3,7 +3,6 @@
 import json
 import os
 import socket
-import subprocess
 import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -160,13 +159,3 @@ def test_with_no_microphone_she_says_how_else_to_play(command, monkeypatch):
     monkeypatch.setenv("ALSA_CONFIG_PATH", os.devnull)
     _, complaint = command.run("speaker", status=2)
     assert "No microphone" in complaint and "chain-game play" in complaint
-
-
-def test_the_skill_and_the_terminal_import_nothing_that_listens():
-    code = (
-        "import sys, chain_game.cli, chain_game.alexa.skill, chain_game.simulator.terminal;"
-        "print(*sys.modules)"
-    )
-    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
-    assert "chain_game.cli" in loaded.stdout.split()
-    assert not {"numpy", "onnxruntime", "piper"} & set(loaded.stdout.split())
