@@ -1,6 +1,8 @@
 """Turns a stream of sound into utterances, and each of those into the words that were expected."""
 
 from collections import deque
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -21,6 +23,7 @@ _SHORTEST_VOICE = 3  # frames
 # In seconds.
 _BEFORE, _AFTER = 0.35, 0.22  # kept around the voice; the second is also when hearing starts
 _SHORTEST_PAUSE = 0.28  # ends words that are whole
+_CLOSER_LISTEN = 0.15  # begins this long before patience ends, to be ready by then
 _LONGEST_QUICK = 2.5  # more than this is no quick answer, and is heard only once it has ended
 _ECHO_GONE = LONGEST_DELAY + 0.15
 _ECHO_JUDGED = _ECHO_GONE + 0.15  # a word that begins as the echo goes needs time to stand out
@@ -36,6 +39,10 @@ class Reading(NamedTuple):
     whole: bool = False  # so there is no need to wait for more
     doubtful: bool = False  # worth a second listen
     narrow: bool = False  # only just taken, which will not do on a second listen
+    closer: "Callable[[], Reading] | None" = None  # costly, so put off while the words may go on
+
+    def closely(self) -> "Reading":
+        return self.closer() if self.closer else self
 
 
 class Expectation(Protocol):
@@ -144,10 +151,13 @@ class Ears:
         if self._voiced < _SHORTEST_VOICE:
             return True
         self._reading = self._reading or self._read()
+        if self._pause >= expectation.patience - _CLOSER_LISTEN:
+            self._reading = self._reading.closely()
         return self._reading.whole and self._pause >= _SHORTEST_PAUSE
 
     def _end(self) -> str | None:
-        words = (self._reading or self._read()).words if self._voiced >= _SHORTEST_VOICE else ""
+        is_voice = self._voiced >= _SHORTEST_VOICE
+        words = (self._reading or self._read()).closely().words if is_voice else ""
         # A loudspeaker that distorts can leave a little of her behind.
         is_within_echo = self._began < 0 and self.elapsed - self._pause < _ECHO_GONE
         if is_within_echo and self._her_words.endswith(letters_of(words)):
@@ -162,11 +172,18 @@ class Ears:
         samples = padded[: len(padded) - round(self._pause * RATE)]
         decoding = self._recogniser.decode(samples)
         reading = self._expectation.read(decoding)
+        if reading.whole:
+            return reading
+        return reading._replace(closer=partial(self._read_closely, reading, decoding, samples))
+
+    def _read_closely(self, first: Reading, decoding: Decoding, samples: Samples) -> Reading:
+        assert self._expectation is not None
+        reading = first.closely()
         if reading.doubtful:
             # The recogniser is fickle: the same word, cut and paced otherwise, may come out right.
             start = max(0, len(samples) - round((self._length + _AFTER + _CLOSE_CUT) * RATE))
             slower = resampled(samples[start:], RATE * _SLOWER)
-            again = self._expectation.read(self._recogniser.decode(slower))
+            again = self._expectation.read(self._recogniser.decode(slower)).closely()
             reading = again if again.expected and not again.narrow else reading
         is_noise = decoding.wordless > 0.5 and self._voiced * _FRAME_SECONDS < _LONGEST_NOISE
         return Reading("") if is_noise and not reading.expected else reading

@@ -13,9 +13,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from local_dynamodb import local_dynamodb
+
 from chain_game.alexa.settings import Settings
 from house import House, write_lines
-from local_dynamodb import local_dynamodb
 from storage.moments import saves
 from storage.moments.facts import facts_after
 from storage.moments.probes import PROBES, WITHOUT_DRAWS

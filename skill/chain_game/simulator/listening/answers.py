@@ -3,7 +3,7 @@
 A reach is how far a combination may fall short of the free reading, and still be taken.
 """
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from chain_game.simulator.listening.requests import Request
 from chain_game.speech.ears import Reading
@@ -50,13 +50,18 @@ class Combination:
             return request._replace(whole=False)  # "stop" may be on its way to "stop sign"
         if not tries_in(without_hesitations(words), self._links.holds):
             return Reading(text)
+        if len(words) == 1:  # most often a pause before the second word
+            return Reading(text, closer=partial(self._read_closely, decoding, words))
+        return self._read_closely(decoding, words)
+
+    def _read_closely(self, decoding: Decoding, words: list[str]) -> Reading:
         is_sentence, is_clear = len(words) > _LONGEST_GARBLE, self._is_clear(words)
         if mended := self._mended(decoding, is_sentence, is_clear):
             # A lone link word is often only the start of an answer.
             return mended._replace(whole=not is_clear or len(words) > 1)
         if not (is_sentence or is_clear) and (request := self._request.nearly(decoding)):
             return request._replace(whole=False)
-        return Reading(text, doubtful=not (is_sentence or is_clear))
+        return Reading(decoding.text, doubtful=not (is_sentence or is_clear))
 
     def _is_clear(self, words: list[str]) -> bool:
         text = " ".join(words)
