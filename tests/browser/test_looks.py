@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from browser.games import CHAIN_GAME, CHAINS, DECK, play_to_the_wagers, solve_link
 from browser.tablet import SIZES
@@ -64,8 +65,10 @@ def test_the_lobby_and_the_chain_game(visit, table, inspect):
 
 def test_ten_players_long_words_and_a_tiebreak(visit, table, inspect):
     tablet = visit(table(deck=["internationally superintendents"]), "room.refusal = 'network'")
-    tablet.press("Play by voice").type(f"play the chain game with {TEN}, one link each")
-    inspect(tablet.stay_silent(5))
+    tablet.type(f"play the chain game with {TEN}, one link each").stay_silent(5).skip()
+    tablet["#microphone"].click()
+    expect(tablet["#notice"]).to_contain_text("can't reach")
+    inspect(tablet)
     assert tablet[".seat.out"].count() == 1
 
 

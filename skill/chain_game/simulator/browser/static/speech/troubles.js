@@ -21,7 +21,7 @@ export const SWITCHED_OFF = lasting(
   "Speech recognition is switched off. Switch on dictation in the device's settings.",
 );
 export const NO_SERVICE = passing(
-  "The browser can't reach its speech recognition service. Check the connection and carry on.",
+  "The browser can't reach its speech service. Check the connection.",
 );
 export const BROKEN = passing(
   "Speech recognition isn't working. Check that dictation and the microphone are allowed.",
