@@ -50,6 +50,7 @@ def table(family):
         def table(local=False, **settings):
             app = create_app(family(**settings).echo, speech=LocalSpeech() if local else None)
             server = make_server("127.0.0.1", 0, app, threaded=True)
+            server.daemon_threads = False  # one still inside a model at exit would abort Python
             threading.Thread(target=server.serve_forever, args=(0.02,)).start()
             servers.callback(server.shutdown)
             return f"http://127.0.0.1:{server.port}/"
