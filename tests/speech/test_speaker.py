@@ -28,7 +28,9 @@ def kinds_of_request(speaker):
 
 
 def test_a_whole_chain_game_in_which_she_hears_herself(speaker):
-    wrong, at = spoken("Swimming pool"), speaker(hears_herself=True)
+    # On a busy machine the loopback skips, and a scrap of her would turn this try into a remark.
+    wrong = np.concatenate([silence(1), spoken("Swimming pool")])
+    at = speaker(hears_herself=True)
     at.room.play(spoken("Is the chain on my bike?"))
     at.room.play(silence(1))
     assert "Welcome" in at.say(CALL)
