@@ -13,6 +13,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from local_dynamodb import local_dynamodb
+
 from chain_game.alexa.settings import Settings
 from house import House, write_lines
 from storage.moments import saves
