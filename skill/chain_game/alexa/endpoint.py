@@ -4,7 +4,6 @@ import logging
 import time
 import traceback
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import datetime
 from typing import Annotated, Any
 
@@ -12,9 +11,9 @@ import msgspec
 from ask_sdk_core.skill import CustomSkill
 from flask import Flask, Response, g, jsonify, request
 from msgspec import Meta, Struct, field
-from werkzeug.exceptions import BadRequest, HTTPException, RequestEntityTooLarge
+from werkzeug.exceptions import BadRequest, HTTPException, RequestEntityTooLarge, TooManyRequests
 
-from chain_game.alexa.envelope import BadEnvelope
+from chain_game.alexa.envelope import BadEnvelope, checked
 from chain_game.alexa.settings import Settings
 from chain_game.alexa.skill import Json, Skill
 from chain_game.alexa.webservice import (
@@ -24,9 +23,14 @@ from chain_game.alexa.webservice import (
     SkillAdapter,
 )
 from chain_game.host.saving.store import StoreError
+from chain_game.web import refusals
+from chain_game.web.rate_limit import RateLimit
 
 MOST_BODY_BYTES = 256 * 1024
-_MOST_DISCARDED_BYTES = 64 * 1024 * 1024
+# Alexa calls for everyone from a few addresses, so a request that passes the checks counts against
+# its household alone. No stranger can then use up a family's share, even through the same proxy.
+MOST_TURNS = 300
+MOST_OTHERS = 300
 
 _log = logging.getLogger(__name__)
 
@@ -37,8 +41,7 @@ def create_app(settings: Settings, checks: Sequence[AbstractVerifier]) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config.update(
         {
-            # Flask cuts a chunked body short in silence, so one byte more shows that it was longer.
-            "MAX_CONTENT_LENGTH": MOST_BODY_BYTES + 1,
+            "MAX_CONTENT_LENGTH": MOST_BODY_BYTES,
             # `checks` take the place of the SDK's own.
             VERIFY_SIGNATURE_APP_CONFIG: False,
             VERIFY_TIMESTAMP_APP_CONFIG: False,
@@ -48,11 +51,10 @@ def create_app(settings: Settings, checks: Sequence[AbstractVerifier]) -> Flask:
     app.json.sort_keys = False  # type: ignore[attr-defined]
     skill: Any = _AsSdkSkill(Skill(settings, store))
     adapter = SkillAdapter(skill, settings.skill_id, list(checks), app)
+    others = RateLimit(MOST_OTHERS, "health checks and refused requests from one address")
 
     @app.post("/")
     def turn() -> Response:
-        if len(request.get_data()) > MOST_BODY_BYTES:
-            raise RequestEntityTooLarge
         response: Response = adapter.dispatch_request()
         return response
 
@@ -60,6 +62,8 @@ def create_app(settings: Settings, checks: Sequence[AbstractVerifier]) -> Flask:
     @app.get("/health")
     def health() -> Response:
         """Healthy even without storage, since play goes on."""
+        if refusal := others.refusal(request.remote_addr):
+            raise refusal
         try:
             store.load("health")
         except StoreError as error:
@@ -67,10 +71,16 @@ def create_app(settings: Settings, checks: Sequence[AbstractVerifier]) -> Flask:
             return jsonify(status="ok", storage="down")
         return jsonify(status="ok", storage="ok")
 
+    @app.errorhandler(Exception)
+    def refuse(error: Exception) -> Response:
+        refusal = _as_refusal(error)
+        if not isinstance(refusal, TooManyRequests):
+            refusal = others.refusal(request.remote_addr) or refusal
+        g.refusal = refusal.description
+        return refusals.as_json(refusal)
+
     app.before_request(_start_timing)
     app.after_request(_log_answer)
-    app.register_error_handler(RequestEntityTooLarge, _refuse_oversized)
-    app.register_error_handler(Exception, _refuse)
     return app
 
 
@@ -94,6 +104,7 @@ class _AsSdkSkill(CustomSkill):
 
     def __init__(self, skill: Skill) -> None:
         self._skill = skill
+        self._turns = RateLimit(MOST_TURNS, "requests from one household")
         self.serializer: Any = self
         self.custom_user_agent = ""
 
@@ -104,40 +115,29 @@ class _AsSdkSkill(CustomSkill):
         return posted
 
     def invoke(self, request_envelope: Any, context: object) -> Any:
+        user = checked(request_envelope.event).context.system.user
+        if refusal := self._turns.refusal(user.user_id if user else None):
+            raise refusal
         return self._skill.invoke(request_envelope.event)
 
     def serialize(self, response: Json) -> Json:
         return response
 
 
-def _refuse_oversized(error: RequestEntityTooLarge) -> tuple[Response, int]:
-    """Most clients send it all before they read, and would see only a broken connection."""
-    rest = request.input_stream
-
-    def discard_the_rest() -> None:
-        with suppress(OSError):
-            for _ in range(_MOST_DISCARDED_BYTES // MOST_BODY_BYTES):
-                if not rest.read(MOST_BODY_BYTES):
-                    break
-
-    response, status = _refuse(RequestEntityTooLarge(f"The body is over {MOST_BODY_BYTES} bytes"))
-    response.call_on_close(discard_the_rest)
-    return response, status
-
-
-def _refuse(error: Exception) -> tuple[Response, int]:
+def _as_refusal(error: Exception) -> HTTPException:
     """A fault in a turn gets a spoken apology, so what raises here is the request itself."""
+    if isinstance(error, RequestEntityTooLarge):
+        return RequestEntityTooLarge(f"The body is over {MOST_BODY_BYTES} bytes")
+    if isinstance(error, HTTPException):
+        return error
     if isinstance(error, BadEnvelope):
-        error = BadRequest(str(error))
-    elif isinstance(error, msgspec.DecodeError | UnicodeError | RecursionError):
-        error = BadRequest("Malformed request: the body is not an Alexa envelope in JSON")
-    elif not isinstance(error, HTTPException):
-        # Only the frames are logged: an exception's message can quote a name.
-        frames = "".join(traceback.format_tb(error.__traceback__))
-        _log.error("A request failed with %s:\n%s", type(error).__name__, frames)
-        error = BadRequest("The request could not be read")
-    g.refusal = error.description
-    return jsonify(error=error.description), error.code or 400
+        return BadRequest(str(error))
+    if isinstance(error, msgspec.DecodeError | UnicodeError | RecursionError):
+        return BadRequest("Malformed request: the body is not an Alexa envelope in JSON")
+    # Only the frames are logged: an exception's message can quote a name.
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    _log.error("A request failed with %s:\n%s", type(error).__name__, frames)
+    return BadRequest("The request could not be read")
 
 
 def _start_timing() -> None:

@@ -1,16 +1,17 @@
-"""`chain-game serve`: the Flask endpoint behind gunicorn."""
+"""`chain-game serve`: the Flask endpoint in processes that gunicorn keeps running."""
 
 import logging
 import socket
 import sys
 
-from flask import Flask
+from flask import Flask, request
 
 from chain_game.alexa import verifier
 from chain_game.alexa.endpoint import create_app
 from chain_game.alexa.settings import Settings
+from chain_game.web.rate_limit import RateLimit
 
-_THREADS = 4  # for each worker, so that a slow client or store does not hold up other households
+MOST_DOWNLOADS = 20
 _log = logging.getLogger(__name__)
 
 
@@ -19,7 +20,7 @@ def serve(settings: Settings, host: str, port: int, workers: int, dev: bool) -> 
     if problem := _problem(settings, dev):
         print(f"chain-game: {problem}", file=sys.stderr)
         return 2
-    checks = [] if dev else verifier.checks(verifier.public_roots(), verifier.download)
+    checks = [] if dev else verifier.checks(verifier.public_roots(), limited(verifier.download))
     logging.basicConfig(format="%(asctime)s [%(process)d] %(levelname)s %(message)s")
     logging.getLogger("chain_game").setLevel(logging.INFO)
     app = create_app(settings, checks)
@@ -33,6 +34,18 @@ def serve(settings: Settings, host: str, port: int, workers: int, dev: bool) -> 
     print(f"Listening at http://{shown_host}:{listener.getsockname()[1]}/", flush=True)
     _run_gunicorn(app, listener, workers)
     return 0
+
+
+def limited(download: verifier.Download) -> verifier.Download:
+    """Anyone can name a certificate that is not cached, and each download holds a thread."""
+    limit = RateLimit(MOST_DOWNLOADS, "certificate downloads for one address")
+
+    def limited_download(url: str) -> bytes:
+        if refusal := limit.refusal(request.remote_addr):
+            raise refusal
+        return download(url)
+
+    return limited_download
 
 
 def _problem(settings: Settings, dev: bool) -> str | None:
@@ -49,10 +62,7 @@ def _run_gunicorn(app: Flask, listener: socket.socket, workers: int) -> None:
     options = {
         "bind": f"fd://{listener.detach()}",
         "workers": workers,
-        "worker_class": "gthread",
-        "threads": _THREADS,
-        # A busy worker leaves new connections in the shared queue, where they are served in order.
-        "worker_connections": 4 * _THREADS,
+        "worker_class": "chain_game.alexa.worker.WaitressWorker",
         "graceful_timeout": 8,  # Alexa waits no longer
         "control_socket_disable": True,
         "loglevel": "warning",

@@ -1,10 +1,15 @@
-"""Keeps other sites away from the table, and the table's page away from other sites."""
+"""Keeps other sites and floods away from the table, and its page away from other sites."""
 
 from collections.abc import Collection
 from ipaddress import ip_address
 
-from flask import Response, request
+from flask import Flask, Response, request
 from werkzeug.exceptions import Forbidden
+
+from chain_game.web import refusals
+from chain_game.web.rate_limit import RateLimit
+
+MOST_REQUESTS = 1000  # a page that is listening sends 16 a second, and loading it takes about 40
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -26,6 +31,15 @@ def refuse_strangers(names: Collection[str]) -> None:
         raise Forbidden("The table does not answer to that host name.")
     if request.origin not in (None, f"http://{host}", f"https://{host}"):
         raise Forbidden("The table answers only its own page.")
+
+
+def limit_rate(app: Flask) -> None:
+    limit = RateLimit(MOST_REQUESTS, "requests from one address")
+
+    @app.before_request
+    def refuse_floods() -> Response | None:
+        refusal = limit.refusal(request.remote_addr)
+        return refusals.as_json(refusal) if refusal else None
 
 
 def confine(response: Response) -> Response:

@@ -1,15 +1,15 @@
 """Serves the table until it is interrupted."""
 
-import logging
 import socket
 import threading
 import webbrowser
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
-import waitress
-
-from chain_game.simulator.browser.app import MOST_AUDIO_BYTES, create_app
+from chain_game.simulator.browser import guards
+from chain_game.simulator.browser.app import create_app
 from chain_game.simulator.echo import Echo
+from chain_game.web.connections import Connections
 
 if TYPE_CHECKING:
     from chain_game.simulator.browser.local_speech import LocalSpeech
@@ -27,15 +27,13 @@ def serve(
         if open_browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        # A page load asks for many small files at once, which is no cause for a warning.
-        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         machine = socket.gethostname()
-        waitress.serve(
-            create_app(echo, (host, machine, f"{machine}.local"), speech),
-            sockets=[listener],
-            # Larger bodies would be refused anyway, and waitress would keep them on disk.
-            max_request_body_size=2 * MOST_AUDIO_BYTES,
-        )
+        app = create_app(echo, (host, machine, f"{machine}.local"), speech)
+        guards.limit_rate(app)
+        connections = Connections(app, listener)
+        with suppress(KeyboardInterrupt):
+            while True:
+                connections.step()
 
 
 def _address(host: str, port: int) -> str:
