@@ -5,15 +5,15 @@ import time
 import traceback
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
 from ask_sdk_core.skill import CustomSkill
 from flask import Flask, Response, g, jsonify, request
-from msgspec import Meta, Struct, field
+from msgspec import Struct
 from werkzeug.exceptions import BadRequest, HTTPException, RequestEntityTooLarge, TooManyRequests
 
-from chain_game.alexa.envelope import BadEnvelope, checked
+from chain_game.alexa.envelope import BadEnvelope, Stamped, checked
 from chain_game.alexa.settings import Settings
 from chain_game.alexa.skill import Json, Skill
 from chain_game.alexa.webservice import (
@@ -84,16 +84,24 @@ def create_app(settings: Settings, checks: Sequence[AbstractVerifier]) -> Flask:
     return app
 
 
-class _Request(Struct):
-    object_type: str = field(name="type")
-    timestamp: Annotated[datetime, Meta(tz=True)]
+class _Request(Stamped):
+    type: str
 
 
 class _Posted(Struct):
+    request: _Request
+
+
+class _SdkRequest(Struct):
+    object_type: str
+    timestamp: datetime
+
+
+class _SdkEnvelope(Struct):
     """As much of an envelope as the SDK's checks read, and the whole of it for the skill."""
 
-    request: _Request
-    event: Any = None
+    request: _SdkRequest
+    event: Any
 
 
 class _AsSdkSkill(CustomSkill):
@@ -108,11 +116,11 @@ class _AsSdkSkill(CustomSkill):
         self.serializer: Any = self
         self.custom_user_agent = ""
 
-    def deserialize(self, payload: str, obj_type: object) -> _Posted:
+    def deserialize(self, payload: str, obj_type: object) -> _SdkEnvelope:
         event = msgspec.json.decode(payload)
-        posted = _Posted(msgspec.convert(event, _Posted).request, event)
-        g.kind = posted.request.object_type
-        return posted
+        posted = msgspec.convert(event, _Posted).request
+        g.kind = posted.type
+        return _SdkEnvelope(_SdkRequest(posted.type, posted.sent_at), event)
 
     def invoke(self, request_envelope: Any, context: object) -> Any:
         user = checked(request_envelope.event).context.system.user

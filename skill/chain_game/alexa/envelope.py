@@ -4,7 +4,7 @@ The SDK raises on any request type or enum value that is newer than itself, and 
 them. So an envelope is checked against these shapes, and only they are passed on to the SDK.
 """
 
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Annotated, Any
 
 import msgspec
@@ -16,6 +16,8 @@ TOUCH = f"{APL}.UserEvent"
 # T7: an interface of our own, for devices that keep their own time. No Echo has it.
 CLOCK = "ChainGame.Clock"
 TIME_UP = f"{CLOCK}.TimeUp"
+_MILLISECONDS_FROM = 10**11  # as seconds, this would be the year 5138
+_Epoch = Annotated[float, Meta(ge=0, lt=10**14)]
 
 
 class BadEnvelope(ValueError):
@@ -41,10 +43,22 @@ class _Intent(_Part):
     slots: dict[str, _Slot] | None = None
 
 
-class _Request(_Part):
+class Stamped(_Part):
+    """A request's time stamp is ISO 8601, or a count of milliseconds or seconds since 1970."""
+
+    timestamp: Annotated[datetime, Meta(tz=True)] | _Epoch
+
+    @property
+    def sent_at(self) -> datetime:
+        stamp = self.timestamp
+        if isinstance(stamp, datetime):
+            return stamp
+        return datetime.fromtimestamp(stamp / 1000 if stamp >= _MILLISECONDS_FROM else stamp, UTC)
+
+
+class _Request(Stamped):
     type: str
     request_id: str
-    timestamp: Annotated[datetime, Meta(tz=True)]
     locale: str | None = None
     intent: _Intent | None = None
     reason: str | None = None

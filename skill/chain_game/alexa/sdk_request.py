@@ -47,7 +47,7 @@ def for_sdk(envelope: Envelope) -> RequestEnvelope:
 
 def _request(envelope: Envelope) -> Request:
     it = envelope.request
-    common = (it.request_id, it.timestamp, it.locale)
+    common = (it.request_id, it.sent_at, it.locale)
     if it.type == "IntentRequest":
         assert it.intent
         slots = {name: Slot(name, slot.value) for name, slot in (it.intent.slots or {}).items()}
