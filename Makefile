@@ -1,6 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 ZIP ?= build/lambda.zip
+CHOICES = $(if $(PRIVACY_URL),--privacy-url "$(PRIVACY_URL)") \
+	$(if $(ENDPOINT),--endpoint "$(ENDPOINT)") \
+	$(if $(CERTIFICATE),--certificate "$(CERTIFICATE)")
 
 .PHONY: speaker play table serve test lint models zip package deploy
 
@@ -34,14 +37,10 @@ zip: .venv/.play
 	$(BIN)/python -m tools.deploy.build_lambda --out "$(ZIP)"
 
 package: .venv/.play
-	$(BIN)/python -m tools.deploy.build_skill_package \
-		$(if $(PRIVACY_URL),--privacy-url "$(PRIVACY_URL)") \
-		$(if $(ENDPOINT),--endpoint "$(ENDPOINT)") \
-		$(if $(CERTIFICATE),--certificate "$(CERTIFICATE)")
+	$(BIN)/python -m tools.deploy.build_skill_package $(CHOICES)
 
-# With an ENDPOINT of your own, nothing goes to AWS.
-deploy: package
-	ask deploy $(if $(ENDPOINT),--target skill-metadata)
+deploy: .venv/.play
+	$(BIN)/python -m tools.deploy.deploy $(CHOICES)
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -10,8 +10,9 @@ import pytest
 
 from chain_game.alexa.model import INVOCATION_NAME, LOCALES
 from tools.deploy.build_skill_package import ROOT, manifest
+from tools.deploy.last_deployment import Choices
 
-PUBLISHED = manifest(None, None, "Trusted")["manifest"]["publishingInformation"]
+PUBLISHED = manifest(Choices())["manifest"]["publishingInformation"]
 # What a new user answers after each phrase, and the game that they are then playing.
 OPENINGS = {
     "": (["the chain game", "Ann and Ben"], "chain_game"),
@@ -48,6 +49,11 @@ def test_the_testing_instructions_can_be_followed(family):
             assert home.table["game"] == "solo"
             assert not home.heard.listening
     assert not list(home.settings.open_store().records())
+
+
+def test_the_listing_does_not_speak_of_children():
+    young = r"(?i)\b(child\w*|kids?|famil\w+|young\w*|school\w*|ages)\b"
+    assert re.findall(young, json.dumps(PUBLISHED).replace("\\n", " ")) == []
 
 
 def test_the_package_holds_all_that_its_manifest_names(tmp_path):

@@ -10,6 +10,7 @@ from jsonschema import Draft4Validator
 
 from chain_game.alexa.model import LOCALES
 from tools.deploy.build_skill_package import ROOT, manifest
+from tools.deploy.last_deployment import Choices
 
 MODEL = "v1.skill.interactionModel.InteractionModelData"
 MANIFEST = "v1.skill.Manifest.SkillManifestEnvelope"
@@ -37,7 +38,7 @@ def test_the_interaction_model(faults, locale):
 
 @pytest.mark.parametrize("url", [None, "https://games.invalid/"])
 def test_the_manifest(faults, url):
-    envelope = manifest(url, url, "Trusted")
+    envelope = manifest(Choices(url, url), "arn:aws:lambda:us-east-1:123456789012:function:skill")
     assert faults(envelope, MANIFEST) == []
     # JSON Schema does not follow Swagger's discriminators.
     (screens,) = envelope["manifest"]["apis"]["custom"]["interfaces"]

@@ -36,14 +36,19 @@ _AWS_SERVICES = {"dynamodb"}
 
 def build(out: Path, architecture: str, settings: Settings) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        _add_libraries(folder, _MACHINES[architecture])
-        _add_skill(folder, settings)
-        if python := lambda_python():
-            _compile(folder, python)
-        else:
-            print(f"No python{PYTHON} on the PATH, so no bytecode: cold starts will be slower.")
-        _pack(folder, out)
+        assemble(Path(scratch), architecture, settings)
+        _pack(Path(scratch), out)
+
+
+def assemble(folder: Path, architecture: str, settings: Settings) -> None:
+    """Fills a folder with what the zip holds."""
+    settings.open_box()  # on Lambda, a bad file would fail every request
+    _add_libraries(folder, _MACHINES[architecture])
+    _add_skill(folder, settings)
+    if python := lambda_python():
+        _compile(folder, python)
+    else:
+        print(f"No python{PYTHON} on the PATH, so no bytecode: cold starts will be slower.")
 
 
 def lambda_python() -> str | None:
@@ -112,7 +117,6 @@ def main() -> None:
 
     settings = replace(settings, deck=arguments.deck, chains=arguments.chains)
     try:
-        settings.open_box()  # on Lambda, a bad file would fail every request
         build(arguments.out, arguments.architecture, settings)
     except (BadFile, OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"No zip was built: {error}")

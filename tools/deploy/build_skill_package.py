@@ -9,22 +9,66 @@ import shutil
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from chain_game.alexa.model import LOCALES
+from tools.deploy import last_deployment
+from tools.deploy.last_deployment import Choices
 
 ROOT = Path(__file__).parents[2]
+PACKAGE = ROOT / "build/skill-package"
+_LAMBDA = "lambda"
 
 
-def manifest(privacy_url: str | None, endpoint: str | None, certificate: str) -> dict[str, Any]:
+def manifest(choices: Choices, function_arn: str | None = None) -> dict[str, Any]:
     source: dict[str, Any] = json.loads((ROOT / "lambda/skill.json").read_text(encoding="utf-8"))
     skill = source["manifest"]
     (listing,) = skill["publishingInformation"]["locales"].values()
     skill["publishingInformation"]["locales"] = dict.fromkeys(LOCALES, listing)
-    if privacy_url:
-        policy = {"privacyPolicyUrl": privacy_url}
+    if choices.privacy_url:
+        policy = {"privacyPolicyUrl": choices.privacy_url}
         skill["privacyAndCompliance"]["locales"] = dict.fromkeys(LOCALES, policy)
-    if endpoint:
-        skill["apis"]["custom"]["endpoint"] = {"uri": endpoint, "sslCertificateType": certificate}
+    custom = skill["apis"]["custom"]
+    if choices.endpoint:
+        custom["endpoint"] = {"uri": choices.endpoint, "sslCertificateType": choices.certificate}
+    elif function_arn:
+        custom["endpoint"] = {"uri": function_arn}
     return source
+
+
+def write(out: Path, choices: Choices) -> None:
+    shutil.copytree(
+        ROOT / "interaction_model", out / "interactionModels/custom", dirs_exist_ok=True
+    )
+    shutil.copytree(ROOT / "lambda/icons", out / "assets/images", dirs_exist_ok=True)
+    skill = manifest(choices, last_deployment.function_arn())
+    (out / "skill.json").write_text(json.dumps(skill, indent=2) + "\n", encoding="utf-8")
+    print(f"Wrote {out}")
+    if not choices.privacy_url:
+        print("It has no privacy policy URL. Your own Echo needs none, but the store does.")
+
+
+def options() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(add_help=False)
+    parser.add_argument("--privacy-url", type=_https, help="where you publish docs/privacy.md")
+    parser.add_argument(
+        "--endpoint",
+        type=lambda it: it if it == _LAMBDA else _https(it),
+        help=f"the address of your own server, or {_LAMBDA}",
+    )
+    parser.add_argument(
+        "--certificate",
+        choices=("Trusted", "Wildcard"),
+        help="the kind of TLS certificate that the endpoint has",
+    )
+    return parser
+
+
+def choices_in(arguments: argparse.Namespace) -> Choices:
+    """Whatever is not given stays as it was at the last deployment."""
+    given = {it: value for it in Choices.__struct_fields__ if (value := getattr(arguments, it))}
+    choices = replace(last_deployment.choices(), **given)
+    return replace(choices, endpoint=None) if choices.endpoint == _LAMBDA else choices
 
 
 def _https(url: str) -> str:
@@ -34,28 +78,10 @@ def _https(url: str) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--out", type=Path, default=ROOT / "build/skill-package")
-    parser.add_argument("--privacy-url", type=_https, help="where you publish docs/privacy.md")
-    parser.add_argument("--endpoint", type=_https, help="your own server, in place of Lambda")
-    parser.add_argument(
-        "--certificate",
-        choices=("Trusted", "Wildcard"),
-        default="Trusted",
-        help="the kind of TLS certificate that the endpoint has",
-    )
+    parser = argparse.ArgumentParser(description=__doc__, parents=[options()])
+    parser.add_argument("--out", type=Path, default=PACKAGE)
     arguments = parser.parse_args()
-
-    out = arguments.out
-    shutil.copytree(
-        ROOT / "interaction_model", out / "interactionModels/custom", dirs_exist_ok=True
-    )
-    shutil.copytree(ROOT / "lambda/icons", out / "assets/images", dirs_exist_ok=True)
-    skill = manifest(arguments.privacy_url, arguments.endpoint, arguments.certificate)
-    (out / "skill.json").write_text(json.dumps(skill, indent=2) + "\n", encoding="utf-8")
-    print(f"Wrote {out}")
-    if not arguments.privacy_url:
-        print("It has no privacy policy URL. Your own Echo needs none, but the store does.")
+    write(arguments.out, choices_in(arguments))
 
 
 if __name__ == "__main__":
