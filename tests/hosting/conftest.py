@@ -17,7 +17,7 @@ def server(tmp_path_factory):
 def checkout(tmp_path, monkeypatch):
     """A copy of what deploying needs, which subprocesses run in and import from."""
     folder = tmp_path / "Ann's games" / "chain game"
-    for name in ("skill", "lambda", "interaction_model", "tools/deploy"):
+    for name in ("skill", "lambda", "tools/deploy"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in (
         "Makefile",

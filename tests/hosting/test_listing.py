@@ -8,7 +8,8 @@ import sys
 
 import pytest
 
-from chain_game.alexa.model import INVOCATION_NAME, LOCALES
+from chain_game.alexa.model import LOCALES
+from chain_game.name import INVOCATION_NAME
 from tools.deploy.build_skill_package import ROOT, manifest
 from tools.deploy.last_deployment import Choices
 

@@ -1,18 +1,20 @@
 """Writes the folder that `ask deploy` uploads: the manifest, icons and interaction models.
 
-lambda/skill.json holds one store listing, which every locale gets.
+lambda/skill.json holds one store listing, which every locale gets, with $name for the skill's name.
 """
 
 import argparse
 import json
 import shutil
+import sys
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
 from chain_game.alexa.model import LOCALES
-from tools.deploy import last_deployment
+from chain_game.name import INVOCATION_NAME, NAME
+from tools.deploy import build_models, last_deployment, naming
 from tools.deploy.last_deployment import Choices
 
 ROOT = Path(__file__).parents[2]
@@ -21,7 +23,8 @@ _LAMBDA = "lambda"
 
 
 def manifest(choices: Choices, function_arn: str | None = None) -> dict[str, Any]:
-    source: dict[str, Any] = json.loads((ROOT / "lambda/skill.json").read_text(encoding="utf-8"))
+    text = (ROOT / "lambda/skill.json").read_text(encoding="utf-8")
+    source: dict[str, Any] = json.loads(text.replace("$name", NAME))
     skill = source["manifest"]
     (listing,) = skill["publishingInformation"]["locales"].values()
     skill["publishingInformation"]["locales"] = dict.fromkeys(LOCALES, listing)
@@ -37,9 +40,9 @@ def manifest(choices: Choices, function_arn: str | None = None) -> dict[str, Any
 
 
 def write(out: Path, choices: Choices) -> None:
-    shutil.copytree(
-        ROOT / "interaction_model", out / "interactionModels/custom", dirs_exist_ok=True
-    )
+    if fault := naming.fault_in(INVOCATION_NAME):
+        sys.exit(f'skill/chain_game/name.py: "{NAME}" cannot be the name of a skill: {fault}.')
+    build_models.write(out / "interactionModels/custom")
     shutil.copytree(ROOT / "lambda/icons", out / "assets/images", dirs_exist_ok=True)
     skill = manifest(choices, last_deployment.function_arn())
     (out / "skill.json").write_text(json.dumps(skill, indent=2) + "\n", encoding="utf-8")

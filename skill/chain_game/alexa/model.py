@@ -9,10 +9,10 @@ from chain_game.content.box import REGIONS
 from chain_game.language.acts import Command
 from chain_game.language.en.sentences import SENTENCES
 from chain_game.language.grammar import expand, word_set
+from chain_game.name import INVOCATION_NAME
 from chain_game.words import familiar
 
 LOCALES = ("en-US", "en-GB", "en-CA", "en-AU", "en-IN")
-INVOCATION_NAME = "the chain game"
 
 _ANSWER_TYPE = "ANSWER"
 _COMMAND_WORDS = word_set(

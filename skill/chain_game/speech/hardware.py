@@ -10,6 +10,7 @@ from typing import Any, Literal
 import miniaudio
 import numpy as np
 
+from chain_game.name import NAME
 from chain_game.speech.audio import RATE, Samples, as_pcm, from_pcm, silence
 from chain_game.speech.trouble import SpeechTrouble
 from chain_game.speech.voice import VOICE_RATE
@@ -108,7 +109,7 @@ def _running(kind: Kind, chosen: str | None, stream: Generator[Any, Any, None]) 
             buffersize_msec=_PERIOD_MS,
             device_id=_find(kind, chosen),
             backends=_BACKENDS,
-            app_name="The Chain Game",
+            app_name=NAME,
         )
         device.start(stream)
     except miniaudio.MiniaudioError:

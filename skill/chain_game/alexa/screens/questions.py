@@ -3,10 +3,11 @@
 from chain_game.alexa.screens.parts import Colour, Emblem, Entry, Line, Link, Panel, Row, Screen
 from chain_game.host.state import Question
 from chain_game.host.view import Table
+from chain_game.name import NAME
 
 HEADINGS = {
     Question.GAME: "Which game shall we play?",
-    Question.CHAIN_GAME: "Shall we play The Chain Game?",
+    Question.CHAIN_GAME: f"Shall we play {NAME}?",
     Question.PLAYERS: "Who's playing?",
     Question.COUNT: "How many are playing?",
     Question.SAME_PLAYERS: "The same players again?",

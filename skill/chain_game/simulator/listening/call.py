@@ -1,18 +1,20 @@
-"""Listening to be called: "Alexa, start The Chain Game", with or without a request after it."""
+"""Listening to be called: "Alexa, start" and the name, with or without a request after it."""
 
 import re
 
 from chain_game.host.view import Table
-from chain_game.simulator.listening.requests import Request
+from chain_game.name import NAME
+from chain_game.simulator.listening.requests import CALLED, Request
 from chain_game.speech.ears import Reading
 from chain_game.speech.recogniser import Decoding
 
-PHRASE = "Alexa, start The Chain Game"
+PHRASE = f"Alexa, start {NAME}"
 
 _WAKE_WORD = r"(?i)\b(?:[ae]l+[ei]x\w*|a lex\w*|lex[ae]|elect[ae]|alec\w*)\b\W*"
+_NAME = r"\W*".join(re.findall(r"\w+", CALLED))
 _CALL = (
     rf"{_WAKE_WORD}(?:[\w']+\W+){{0,5}}?"
-    r"(?:chain\W*game\W*(?:skill\W*)?(?:to\W+)?(?P<request>.*)|(?P<other>(?:solo\W+)?chain\W*words.*))"
+    rf"(?:{_NAME}\W*(?:skill\W*)?(?:to\W+)?(?P<request>.*)|(?P<other>(?:solo\W+)?chain\W*words.*))"
 )
 
 

@@ -5,11 +5,14 @@ from chain_game.host.view import Table
 from chain_game.language.acts import Command
 from chain_game.language.en.heard import GRAMMAR
 from chain_game.language.en.names import find_name
+from chain_game.name import INVOCATION_NAME
 from chain_game.speech.ears import Reading
 from chain_game.speech.recogniser import Decoding
 from chain_game.speech.search import Phrases, letters_of, search
 
-_GAMES = ("chain game", "chain words", "solo chain words")
+CALLED = INVOCATION_NAME.removeprefix("the ")
+
+_GAMES = (CALLED, "chain game", "chain words", "solo chain words")
 _ANY_TIME = ("repeat", "help", "undo", "pause", "what's the score", "that counts")
 _BETWEEN_TURNS = ("yes", "no", "stop", "goodbye")
 # A hunch must not cost a link or a guess.

@@ -10,6 +10,7 @@ from prompt_toolkit.utils import get_cwidth
 from chain_game.games.match import Stage
 from chain_game.host.view import Played, Table
 from chain_game.language.speech import Letters
+from chain_game.name import NAME
 from chain_game.simulator.terminal.countdown import Countdown
 
 Line = list[tuple[str, str]]  # pieces of text, each after its style
@@ -34,7 +35,7 @@ _CLOCK_WIDTH = 10
 _HURRY_SECONDS = 2
 _GAP = "______"  # the same for every word, whose length is not told
 _TITLES = {
-    "chain_game": "The Chain Game",
+    "chain_game": NAME,
     "chain_words": "Chain Words",
     "solo": "Solo Chain Words",
 }

@@ -1,9 +1,11 @@
 """Lines for either game: welcomes, setting up, scores and goodbyes."""
 
+from chain_game.name import NAME
+
 Lines = dict[str, str | tuple[str, ...]]
 
 LINES: Lines = {
-    "welcome": "{opening}Welcome to The Chain Game!",
+    "welcome": f"{{opening}}Welcome to {NAME}!",
     "welcome.back": "Welcome back!",
     "welcome.straight back": "Back to it.",
     "welcome.unfinished": "Welcome back! Your game isn't finished.",
@@ -68,7 +70,7 @@ LINES: Lines = {
     "not saving": "I can't save just now, but we can keep playing.",
     "not saved": "I couldn't save just now.",
     "stop.saved": "Your game is saved. Goodbye!",
-    "pause": "Paused and saved. To come back, ask me to start The Chain Game.",
+    "pause": f"Paused and saved. To come back, ask me to start {NAME}.",
     "goodbye": "Thanks for playing. Goodbye!",
     "forgotten": "Done. I've forgotten everything about you. Goodbye.",
     "forgotten.not now": "I can't reach my storage to delete it all. Please try again later.",
