@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from chain_game import cli
 from chain_game.content.own_files import BadFile, read_chains, read_deck
 
 DECK = ("fire truck", "cafe latte", "ice cream")
@@ -41,6 +42,17 @@ def saved(tmp_path):
         'No,Word 2,Word 1,Notes\n7,truck,fire,Ben\'s\n8,latte,café,\n9,cream,ice,"easy, too"\n',
         'Word 1; Notes | Word 2\nfire; "a; b" | truck\ncafé\t\tlatte\nice,\u00a0"c, d",cream\n',
         "fire,truck,Remarks\ncafé,latte,checked\nice,cream,checked\n",
+        "second,first\ntruck,fire\nlatte,café\ncream,ice\n",
+        "Last;First;Notes\ntruck;fire;red\nlatte;café\ncream;ice\n",
+        "End,Start\ntruck,fire\nlatte,café\ncream,ice\n",
+        "Right word,Left word\ntruck,fire\nlatte,café\ncream,ice\n",
+        "Compound,Second,First\nfiretruck,truck,fire\n,latte,café\nicecream,cream,ice\n",
+        "Word 1;Word 2;Notes\nfire;truck;red, loud\ncafé;latte;\nice;cream;a, b | c\n",
+        "Word 1;Notes;Word 2\nfire;red, loud;truck\ncafé;;latte\nice;a, b;cream\n",
+        "Notes\tCard\nred, loud; big\tfire truck\n\tcafé latte\ncold\tice cream\n",
+        "Card,Notes,\nfire truck,red; loud\ncafé latte,hot, milky\nice cream\n",
+        "Card;Notes\nfire truck;red\ncafé latte,hot\nice cream\n",
+        "fire;truck;Remarks\ncafé;latte;hot, milky\nice;cream;cold; sweet\n",
         "| Word 1 | Word 2 |\n|---|---|\n| fire | truck |\n| café | latte |\n| ice | cream |\n",
     ],
 )
@@ -70,6 +82,8 @@ def test_chains_may_have_a_title_or_header(saved, title):
         ("Zorblat cards", "zorblat cards"),
         ("chain,link", "chain link"),
         ("Last word", "last word"),
+        ("bye,bye", "bye bye"),
+        ("zorb zorb", "zorb zorb"),
         ("number one", "number one"),
         ("House of Cards", "house of cards"),
         ("sticky,notes", "sticky notes"),
@@ -110,6 +124,7 @@ def test_a_real_first_card_is_kept_above_one_that_looks_like_a_header(saved):
         (read_deck, "ice\x1b[0m cream", "control character"),
         (read_deck, '"ice\ncold",cream', "quote is not closed"),
         (read_deck, "ice " * 100, "300 characters"),
+        (read_chains, "backache,back-ache", '"back ache" is written more than once'),
         (read_chains, "peanut butter", "too few words"),
         (read_chains, "a b c d e f g h i j", "too many words"),
         (read_chains, "dog house dogs", '"dogs" is in the chain twice'),
@@ -126,6 +141,45 @@ def test_a_bad_line_is_refused_with_its_number_and_cause(saved, read, line, caus
     assert str(refusal.value).startswith(f"{path}, line 4: ")
     assert cause in str(refusal.value)
     assert "shit" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "backache,back-ache",
+        "back ache;Backache",
+        "backache,back,ache",
+        "back + ache = backache",
+        "backache,backache",
+        "backache,back-ache,back ache",
+    ],
+)
+def test_a_card_written_twice_in_a_row_is_dealt_as_one(saved, row):
+    assert read_deck(saved(f"{row}\nzorbball,zorb-ball\n")) == ("back ache", "zorb ball")
+
+
+def test_a_chains_columns_are_put_in_order(saved):
+    for header in ("Bottom,Middle,Top", "Third,Second,First", "Word 2,Middle,Word 1"):
+        assert read_chains(saved(f"{header}\nknife,butter,peanut\n")) == CHAINS[:1]
+
+
+@pytest.mark.parametrize(
+    "text", ["Word 1,Notes,Word 2\nfire,red, loud,truck\n", "Card,Grade\nfire,truck,2,easy\n"]
+)
+def test_a_row_whose_words_cannot_be_told_from_its_notes_is_refused(saved, text):
+    with pytest.raises(BadFile, match="line 2: it has more cells than the header"):
+        read_deck(saved(text))
+
+
+def test_every_bad_line_is_named_at_once_and_in_order(saved, capsys):
+    lines = ["fire truck"] * 900
+    bad = range(30, 900, 37)
+    for number, line in zip(bad, ["carpet", "<b>ice</b> cream", 'a "quote'] * 8, strict=True):
+        lines[number - 1] = line
+    path = saved("\n".join(lines))
+    assert cli.main(["play", "--deck", str(path)]) == 2
+    named = [line.split(": ")[1] for line in capsys.readouterr().err.splitlines()]
+    assert named == [f"{path}, line {number}" for number in bad]
 
 
 def test_a_first_line_that_may_be_a_title_is_refused_with_the_remedy(saved):

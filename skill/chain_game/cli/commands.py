@@ -38,7 +38,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader has gone, so Python must not try to flush to it on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
-    except (BadFile, StoreError, SpeechTrouble, reports.BadInput, OSError) as error:
+    except BadFile as error:
+        for fault in error.args:
+            reports.complain(fault)
+        return 2
+    except (StoreError, SpeechTrouble, reports.BadInput, OSError) as error:
         reports.complain(error)
         return 2
     except KeyboardInterrupt:

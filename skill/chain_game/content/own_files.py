@@ -47,13 +47,16 @@ def _read(
     path: Path, contents: str, title_words: set[str], parse: Callable[[str], _Entry]
 ) -> list[_Entry]:
     entries: list[_Entry] = []
-    for line in read_lines(path, title_words):
+    lines, faults = read_lines(path, title_words)
+    for line in lines:
         try:
             _check_words(line.text)
             entries.append(parse(line.text))
         except _BadLine as cause:
-            advice = "" if entries else " If this line is a title or header, start it with #."
-            raise BadFile(f"{path}, line {line.number}: {cause}.{advice}") from None
+            advice = ". If this line is a title or header, start it with #"
+            faults[line.number] = f"{cause}{advice if line is lines[0] else ''}"
+    if faults:
+        raise BadFile(*(f"{path}, line {number}: {faults[number]}." for number in sorted(faults)))
     if not entries:
         raise BadFile(f"{path}: the file is empty of {contents}. Write one on each line.")
     return entries
@@ -70,8 +73,24 @@ def _check_words(text: str) -> None:
             raise _BadLine(f'"{word}" is too long: a word has at most {MOST_LETTERS} letters')
 
 
+def _spellings(words: list[str]) -> list[list[str]]:
+    """Each way that a row such as "backache,back-ache" writes one combination, or else the row."""
+    for length in range(1, len(words)):
+        letters, found = "".join(words[:length]), [words[:length]]
+        for word in words[length:]:
+            if "".join(found[-1]) == letters:
+                found.append([])
+            found[-1].append(word)
+        is_combined = len(found) < len(words) or split_compound(letters)  # unlike "bye bye"
+        if is_combined and all("".join(it) == letters for it in found):
+            return found
+    return [words]
+
+
 def _card(text: str) -> str:
     words = words_of(text)
+    if not is_combination(" ".join(words)):
+        words = max(_spellings(words), key=len)
     card = " ".join(words)
     if card in _COMMANDS:
         raise _BadLine(f'"{card}" is one word, and a command. A card is a combination: "stop sign"')
@@ -88,6 +107,10 @@ def _card(text: str) -> str:
 
 def _chain(text: str) -> tuple[str, ...]:
     words = tuple(words_of(text))
+    if len(spellings := _spellings(list(words))) > 1:
+        longest = max(spellings, key=len)
+        once = " ".join(longest)
+        raise _BadLine(f'"{once}" is written more than once. Write each word of a chain once')
     if not FEWEST_CHAIN_WORDS <= len(words) <= MOST_CHAIN_WORDS:
         amount = "few" if len(words) < FEWEST_CHAIN_WORDS else "many"
         raise _BadLine(
