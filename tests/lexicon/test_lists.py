@@ -10,12 +10,14 @@ from tools.lexicon.where import where
 
 FIRST_LINES = {
     "familiar/f.txt": "fire > truck:1 +fly:1",
-    "accepted/food.txt": "fish > cake of_the_day pie?",
+    "accepted/food.txt": "fish > cake of_the_day pie? out!",
     "refused/loose.txt": "soup > salad",
     "variants.txt": "fish_cake: fish_cakes",
     "compounds.txt": "light+house",
     "chance_splits.txt": "car+pet",
     "spellings.txt": "tyre>tire",
+    "forms.txt": "doggy>dog",
+    "recent_words.txt": "bluey",
     "extra_words.txt": "grayson",
     "adult_words.txt": "naked",
     "affixes.txt": "suffix: less",
@@ -45,7 +47,13 @@ def test_the_projects_lists_have_no_fault():
 
 def test_trust_is_read_from_the_entry(folder):
     trust = {it.text: it.doubtful for it in checked(folder).accepted}
-    assert trust == {"fish cake": False, "fish of the day": False, "fish pie": True}
+    assert trust == {
+        "fish cake": False,
+        "fish of the day": False,
+        "fish pie": True,
+        "fish out": False,
+    }
+    assert [it.text for it in checked(folder).accepted if it.no_scrap] == ["fish out"]
 
 
 @pytest.mark.parametrize(
@@ -76,6 +84,9 @@ def test_trust_is_read_from_the_entry(folder):
         ("compounds.txt", "home+less", "belongs in chance_splits.txt"),
         ("chance_splits.txt", "light+house", "is already listed at compounds.txt, line 1"),
         ("spellings.txt", "tyre>tier", 'is already listed as "tyre>tire"'),
+        ("forms.txt", "doggy>dig", 'is already listed as "doggy>dog"'),
+        ("recent_words.txt", "grayson", "is already listed"),
+        ("familiar/f.txt", "fox > hole!:1", '"hole!:1" is not like'),
         ("extra_words.txt", "Robin", "in the letters a to z"),
         ("adult_words.txt", "naked", "is already listed"),
         ("affixes.txt", "sufix: ness", "not one of the headings prefix, suffix"),

@@ -49,8 +49,12 @@ class _Gatherer:
         self.found: dict[str, Combination] = {}
         self._sources = sources
         self._grammar = Grammar(sources)
-        self._refused = {key_of_words(list(split)) for split in labelled_splits(sources)[1]}
+        true, chance = (
+            {key_of_words(list(split)) for split in splits} for splits in labelled_splits(sources)
+        )
+        self._refused = chance - true  # backs + lash has the key of back + lash
         self._refused |= {key(listed.text) for listed in sources.lists.refused}
+        self._no_scraps = {key(it.text) for it in sources.lists.accepted if it.no_scrap}
         self._in_dictionaries = defaultdict(list)
         for entries in (sources.wordnet, sources.wiktionary, sources.wikipedia):
             for its_key, words in _phrases(entries).items():
@@ -73,7 +77,7 @@ class _Gatherer:
     def _is_fit(self, words: list[str], source: Source) -> bool:
         if not 2 <= len(words) <= MOST_WORDS or is_offensive(" ".join(words)):
             return False
-        if source is Source.FAMILIAR:
+        if source is Source.FAMILIAR or key_of_words(words) in self._no_scraps:
             return True
         is_scrap = source is not Source.COMPOUND and self._grammar.is_scrap(words)
         return not is_scrap and key_of_words(words) not in self._refused

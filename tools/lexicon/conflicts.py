@@ -27,8 +27,9 @@ def check_as_written(lists: WordLists) -> None:
             if lists.has_affix(*split_of(it))
         ),
         repeats(lists.spellings, lambda text: text.partition(">")[0]),
+        repeats(lists.forms, lambda text: text.partition(">")[0]),
         repeats(chain(*lists.offensive.values())),
-        *map(repeats, [lists.extra_words, lists.adult_words]),
+        *map(repeats, [lists.extra_words + lists.recent_words, lists.adult_words]),
         *map(repeats, [*lists.affixes.values(), *lists.function_words.values()]),
     )
 

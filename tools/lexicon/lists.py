@@ -30,6 +30,8 @@ class WordLists:
     compounds: list[Entry]
     chance_splits: list[Entry]
     spellings: list[Entry]
+    forms: list[Entry]
+    recent_words: list[Entry]
     extra_words: list[Entry]
     adult_words: list[Entry]
     affixes: dict[str, list[Entry]]
@@ -80,6 +82,8 @@ def read_lists(folder: Path = WORDLISTS) -> WordLists:
         compounds=read_words(folder / "compounds.txt", "+"),
         chance_splits=read_words(folder / "chance_splits.txt", "+"),
         spellings=read_words(folder / "spellings.txt", ">"),
+        forms=read_words(folder / "forms.txt", ">"),
+        recent_words=read_words(folder / "recent_words.txt"),
         extra_words=read_words(folder / "extra_words.txt"),
         adult_words=read_words(folder / "adult_words.txt"),
         affixes=read_sections(folder / "affixes.txt", "prefix", "suffix"),

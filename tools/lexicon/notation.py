@@ -11,7 +11,7 @@ WORD = r"[a-z]+(?:'[a-z]+)*"
 PHRASE = rf"{WORD}(?:_{WORD})*"
 
 _LINE = re.compile(rf"({WORD})\s+>\s+(.+)")
-_PARTNER = re.compile(rf"(\+?)({PHRASE})(\??)(?::([123])(?::(us|gb))?)?")
+_PARTNER = re.compile(rf"(\+?)({PHRASE})([?!]?)(?::([123])(?::(us|gb))?)?")
 
 
 class BadList(ValueError):
@@ -36,6 +36,7 @@ class Entry:
 class Listed(Entry):
     closed: bool = False
     doubtful: bool = False  # it needs a second source
+    no_scrap: bool = False  # though it is shaped like one: "so called"
     grade: int | None = None
     region: str | None = None
 
@@ -71,12 +72,14 @@ def read_pairs(path: Path, *, graded: bool = False, doubts: bool = False) -> Ite
             ):
                 raise BadList(f'{line.place}: "{cell}" is not like any of "{example}".')
             words = [first, *rest.split("_")]
-            marks = bool(closed), bool(doubt), int(grade) if grade else None, region
+            marks = bool(closed), doubt == "?", doubt == "!", int(grade) if grade else None, region
             listed = Listed(" ".join(words), path, line.line, *marks)
             if len(words) > MOST_WORDS:
                 raise BadList(listed.fault(f"has more than {MOST_WORDS} words"))
             if doubt and len(words) > 2:
-                raise BadList(listed.fault("has a ?, which only a pair of two words can have"))
+                raise BadList(
+                    listed.fault(f"has a {doubt}, which only a pair of two words can have")
+                )
             yield listed
 
 

@@ -8,6 +8,7 @@ from chain_game.words.sounds import PHONEMES
 from tools.lexicon.compounds import find_compounds, labelled_splits
 from tools.lexicon.folding import find_folds
 from tools.lexicon.notation import texts
+from tools.lexicon.roots import find_roots
 from tools.lexicon.sources import Sources
 
 Rows = dict[str, list[str]]
@@ -28,7 +29,7 @@ def _sound(phonemes: tuple[str, ...]) -> str:
 
 
 def word_rows(sources: Sources) -> Rows:
-    entries = [*sources.lists.written, *sources.lists.extra_words]
+    entries = [*sources.lists.written, *sources.lists.extra_words, *sources.lists.recent_words]
     written = {word for entry in entries for word in entry.text.split()}
     closed = {head + tail for head, tail in labelled_splits(sources)[0]}
     listed = _plain(sources.american_words | sources.british_words | written | closed)
@@ -38,8 +39,10 @@ def word_rows(sources: Sources) -> Rows:
     folds = find_folds(words | headwords, sources)
     compounds = find_compounds(words | headwords, folds, sources)
     words |= compounds.keys() | {folds[word] for word in words if word in folds}
+    roots = find_roots(words, folds, sources)
 
-    frequencies: dict[str, float] = {}
+    # The speech model is older than these words, which would otherwise pass for mishearings.
+    frequencies = dict.fromkeys(texts(sources.lists.recent_words), _NAME_FROM)
     for spelling, logarithm in sources.speech.words.items():
         word = spelling.replace("'", "")
         frequencies[word] = max(frequencies.get(word, 0), logarithm + _ZIPF_OFFSET)
@@ -56,6 +59,7 @@ def word_rows(sources: Sources) -> Rows:
             f"{frequency:.1f}" if frequency else "",
             "w" if is_listed else "",
             " ".join(map(_sound, sounds.get(word, []))),
+            roots.get(word, ""),
         ]
     return rows
 
@@ -63,12 +67,12 @@ def word_rows(sources: Sources) -> Rows:
 def homophone_rows(words: Rows) -> Rows:
     """For each sound, the everyday words that have it, where two words share it."""
     spellings = defaultdict(list)
-    for word, (*_, sounds) in sorted(words.items()):
+    for word, (*_, sounds, _) in sorted(words.items()):
         for sound in sounds.split():
             spellings[sound].append(word)
 
     def is_everyday(word: str) -> bool:
-        _, _, frequency, listed, _ = words[word]
+        _, _, frequency, listed, *_ = words[word]
         return bool(listed) and float(frequency or 0) >= _HOMOPHONE_FROM
 
     rows = {

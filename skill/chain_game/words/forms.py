@@ -47,6 +47,14 @@ def fold(word: str) -> str:
     return word
 
 
+@lru_cache(maxsize=4096)
+def root_of(word: str) -> str:
+    """One form for all the forms of a word: "jump" for "jumping", and "dog" for "doggies"."""
+    folded = fold(word)
+    known = look_up(folded)
+    return known.root if known else folded
+
+
 def parts_of(word: str) -> list[str]:
     """A compound's words, or else the word alone."""
     known = look_up(word) or look_up(fold(word))
@@ -57,6 +65,12 @@ def parts_of(word: str) -> list[str]:
 def key(combination: str) -> str:
     """The same text for every way to write a combination: "Fireflies" and "fire fly"."""
     return key_of_words(words_of(combination))
+
+
+@lru_cache(maxsize=4096)
+def root_key(combination: str) -> str:
+    """The same text for combinations that differ only in their words' forms: "gave up"."""
+    return " ".join(map(root_of, key(combination).split()))
 
 
 def key_of_words(words: list[str]) -> str:

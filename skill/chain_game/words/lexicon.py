@@ -39,6 +39,11 @@ class Entry:
         self.combination = combination
         self.known_from = known_from
 
+    @property
+    def is_only_heard(self) -> bool:
+        """Whether no list or dictionary has it."""
+        return self.known_from == _KNOWN_FROM[Source.SPEECH]
+
 
 def find(words: list[str]) -> Entry | None:
     """The combination that these words are, however they were spelled, joined or split."""
