@@ -10,6 +10,7 @@ from chain_game.words.judge import Verdict, judge
     [
         *("shit", "Bullshit!", "fuckwombat", "f***", "f. u. c. k.", "bitch's", "tits"),
         *("blow job", "hand-jobs", "big dick", "blue tit tit", "well shit happens"),
+        *("sh*t", "fire ****", "fire [bleep]"),
     ],
 )
 def test_offensive(text):
@@ -21,7 +22,7 @@ def test_offensive(text):
     [
         *("", "fire truck", "blue tits", "cock-a-doodle-doo", "Moby Dick", "pussy cat"),
         *("Scunthorpe", "cocktail", "bass class", "shiitake", "snigger", "blow dry", "a b c"),
-        *("Dick", "Fanny", "Harshit"),
+        *("Dick", "Fanny", "Harshit", "4*4", "*fire drill*", "[music]"),
     ],
 )
 def test_innocent(text):

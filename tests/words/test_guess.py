@@ -123,6 +123,12 @@ def test_familiar_pairs_are_heard_from_either_side():
         ("base", "bass"),
         ("house", "houses"),
         ("mice", "mouse"),
+        ("fried", "fry"),
+        ("fry", "f r i e d"),
+        ("swimming", "swim"),
+        ("freeze", "frozen"),
+        ("doggy", "dog"),
+        ("half", "1/2"),
         ("color", "colour"),
         ("colour", "c o l o r"),
         ("sunset", "sun set"),
@@ -158,6 +164,11 @@ def test_a_familys_own_word_is_right_with_its_neighbour(heard):
         ("mine", "n i n e"),
         ("win", "when"),
         ("add", "ads"),
+        ("corner", "corn"),
+        ("part", "party"),
+        ("see", "saw"),
+        ("hop", "hoping"),
+        ("two", "1/2"),
         ("at", "tree c a t"),
         ("zorblax", "banana"),
     ],
@@ -173,6 +184,25 @@ def test_a_clearly_different_word_is_wrong(answer, heard):
 def test_what_is_no_word_is_noise(heard):
     assert hear_guess(heard).kind is Kind.NOISE
     assert check_guess("house", heard) is GuessVerdict.UNSURE
+
+
+@pytest.mark.parametrize(
+    ("heard", "neighbour", "answer"),
+    [
+        ("deep fry", "deep", "fried"),
+        ("swim pool", "swimming", "pool"),
+        ("1/2 moon", "moon", "half"),
+    ],
+)
+def test_a_phrase_is_right_in_another_form(heard, neighbour, answer):
+    guess = hear_guess(heard, neighbours=[neighbour])
+    assert guess.matches(answer)
+    assert guess.beside == neighbour
+
+
+@pytest.mark.parametrize("heard", ["s***", "tree s***", "sh*t"])
+def test_a_masked_word_is_no_letter(heard):
+    assert hear_guess(heard, neighbours=GAP)[:2] == (Kind.NOISE, "")
 
 
 def test_nothing_matches_an_empty_answer():

@@ -121,7 +121,9 @@ def test_refused(previous, heard, verdict, combination):
     ids=ascii,
 )
 def test_unsure_gives_nothing_away(heard, doubt):
-    assert judge("fire truck", heard) == Judgement(Verdict.UNSURE, doubt=doubt)
+    judgement = judge("fire truck", heard)
+    assert judgement._replace(allowable=None) == Judgement(Verdict.UNSURE, doubt=doubt)
+    assert set((judgement.allowable or "").split()) <= set(heard.split())
 
 
 @pytest.mark.parametrize("heard", ["extinguisher", "purple extinguisher"])
@@ -144,7 +146,7 @@ def test_a_played_combination_is_a_repeat_however_it_is_said(heard):
 
 def test_a_household_can_allow_a_combination():
     assert judge("fire truck", "um fire bananas", allowed=["fire banana"]) == Judgement(
-        Verdict.ACCEPTED, "fire banana", "fire", None, "this household's ruling"
+        Verdict.ACCEPTED, "fire banana", "fire", None, "this household's ruling", "fire banana"
     )
 
 
@@ -204,19 +206,23 @@ def test_a_filler_never_loses_a_good_answer(combination, filler):
 
 
 talk = st.lists(
-    familiar | st.sampled_from(["fire", "truck", "um", "no wait", "the", "7", "shit"]) | st.text(),
+    familiar
+    | st.sampled_from(["fire", "truck", "um", "no wait", "the", "7", "1/2", "shit", "s***"])
+    | st.text(),
     max_size=5,
 ).map(" ".join)
 
 
 @seeded
-@given(st.just("fire truck") | familiar | st.text(), talk)
-def test_any_text_gets_a_consistent_verdict(previous, heard):
-    judgement = judge(previous, heard)
+@given(st.just("fire truck") | familiar | st.text(), talk, st.booleans())
+def test_any_text_gets_a_consistent_verdict(previous, heard, as_said):
+    judgement = judge(previous, heard, as_said=as_said)
     is_unsure = judgement.verdict is Verdict.UNSURE
     assert (judgement.doubt is not None) == is_unsure
     assert (judgement.combination is None) == is_unsure
     assert not is_offensive(judgement.combination or "")
+    assert not is_offensive(judgement.allowable or "")
+    assert is_unsure or judgement.allowable == judgement.combination
     if judgement.verdict in (Verdict.ACCEPTED, Verdict.UNKNOWN):
         assert judgement.link in judgement.combination.split()
         assert key(judgement.combination) != key(previous)

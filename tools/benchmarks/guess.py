@@ -13,7 +13,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from string import ascii_lowercase
 
-from chain_game.words.forms import fold
+from chain_game.words.forms import root_of
 from chain_game.words.guess import GuessVerdict, check_guess, hear_guess
 from chain_game.words.lexicon import is_word
 from chain_game.words.sounds import frequency, sound_alike
@@ -37,8 +37,8 @@ def as_alexa_writes(text: str) -> str:
 
 
 def differ(a: str, b: str) -> bool:
-    """A plural or a homophone is the same guess."""
-    return fold(a) != fold(b) and not sound_alike(a, b)
+    """Another form or a homophone is the same guess."""
+    return root_of(a) != root_of(b) and not sound_alike(a, b)
 
 
 def one_letter_away(word: str) -> list[str]:

@@ -1,5 +1,6 @@
-"""What Alexa never says or shows. The lists are in tools/wordlists/offensive.txt."""
+"""What Alexa never says or shows. The lists are in tools/lexicon/wordlists/offensive.txt."""
 
+import re
 from enum import StrEnum
 from functools import cache
 
@@ -10,6 +11,8 @@ STEMS_ROW = "*"
 
 _LONGEST_PHRASE = 4
 _FEWEST_SPELLED = 3
+_STARRED = r"(?<![a-z])[a-z]*(?:\*\*|(?<=[a-z])\*(?=[a-z]))[a-z*]*"
+_MASKED = rf"(?i){_STARRED}|\[\s*(?:bleep|censored|_+)\s*]"
 
 
 class Rating(StrEnum):
@@ -34,7 +37,16 @@ def is_offensive(text: str) -> bool:
                 excused.update(range(start, end))
             elif rating:
                 rude.update(range(start, end))
-    return bool(rude - excused) or _is_masked(text) or _is_spelled(words)
+    return bool(rude - excused) or is_masked(text) or _is_spelled(words)
+
+
+def is_masked(text: str) -> bool:
+    return len(between_masks(text)) > 1
+
+
+def between_masks(text: str) -> list[str]:
+    """The text around any words that a recogniser hid: "f***", "sh*t", "[bleep]"."""
+    return re.split(_MASKED, text) if "*" in text or "[" in text else [text]
 
 
 def _rating(words: list[str]) -> Rating | None:
@@ -48,11 +60,6 @@ def _rating(words: list[str]) -> Rating | None:
 def _stems() -> tuple[str, ...]:
     """Beginnings that make even a made-up word offensive."""
     return tuple(OFFENSIVE.get(STEMS_ROW) or ())
-
-
-def _is_masked(text: str) -> bool:
-    """Recognisers write an obscenity as "f***"."""
-    return any(word[0].isalpha() and "**" in word for word in text.split())
 
 
 def _is_spelled(words: list[str]) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from chain_game.words.forms import words_of
+from chain_game.words.family_filter import is_masked
 from chain_game.words.letters import (
     Said,
     as_letters,
@@ -18,6 +18,7 @@ from chain_game.words.letters import (
 from chain_game.words.lexicon import is_combination, is_word
 from chain_game.words.offers import is_chatter, is_table_talk, last_offer
 from chain_game.words.phrases import split_off, split_phrase
+from chain_game.words.readings import ways_to_say
 from chain_game.words.sameness import bare, same_word
 from chain_game.words.spelling import is_finished, is_whole_word, read_spelling
 from chain_game.words.vocabulary import look_up
@@ -70,7 +71,14 @@ def hear_guess(heard: str, *, neighbours: Sequence[str] = (), letters: str = "")
     """Hear a guess at a gap beside `neighbours`, after the `letters` of earlier breaths."""
     if len(heard) > LONGEST_HEARD or len(letters) > MOST_LETTERS:
         return Guess(Kind.NOISE, "")
-    offer = last_offer(words_of(heard), [bare(neighbour) for neighbour in neighbours])
+    if is_masked(heard):
+        return Guess(Kind.NOISE, "")
+    guesses = [_hear(way.words, neighbours, letters) for way in ways_to_say(heard)]
+    return next((guess for guess in guesses if guess.beside), guesses[0])
+
+
+def _hear(said: list[str], neighbours: Sequence[str], letters: str) -> Guess:
+    offer = last_offer(said, [bare(neighbour) for neighbour in neighbours])
     if not offer:
         return Guess(Kind.NOISE, "")
     earlier = bare(letters)

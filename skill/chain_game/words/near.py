@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from chain_game.words.forms import fold, key
+from chain_game.words.forms import fold, key, root_of
 from chain_game.words.lexicon import Source, is_combination, is_word
 from chain_game.words.links import Links
 from chain_game.words.sounds import frequency, sound_alike, sound_of
@@ -31,7 +31,9 @@ _MEND_RARE_WORD_FROM = 96
 _MOST_LEAD = 25
 
 _ALIKE_FROM = 38  # for the part that changes, since a long word heard right proves nothing
+_RARE_WORD_ALIKE_FROM = 62
 _RARE_WORD = 2.5  # on the Zipf scale
+_PET_ENDINGS = frozenset({"y", "ie", "ey", "o", "i", "a"})
 
 # Each phoneme becomes a letter for every class that it is in, so that an edit distance charges less
 # for T against D than for T against M, and less for a lost H than for a lost S.
@@ -89,18 +91,29 @@ def _may_mend(words: list[str], best: _Candidate, lead: float, links: Links) -> 
     """Not where mending would hand the player an answer: "fire thrill" is not "fire drill"."""
     meant = best.combination.split()
     changed = _missing(words, meant)
-    if is_combination(" ".join(words)) or likeness(changed, _missing(meant, words)) < _ALIKE_FROM:
+    alike = likeness(changed, _missing(meant, words))
+    if is_combination(" ".join(words)) or alike < _ALIKE_FROM:
+        return False
+    if any(_has_more(word, other) for word in changed for other in meant):
         return False
     confidence = best.score + min(lead, _MOST_LEAD)
     new_words = [word for word in meant if not links.holds(word)]
-    if new_words and not any(map(links.holds, words)) and not _missing(new_words, words):
+    uninflected = (word for word in words if word not in changed or root_of(word) == fold(word))
+    if new_words and not any(map(links.holds, uninflected)) and not _missing(new_words, words):
         return confidence >= _MEND_LINK_FROM  # the player's own word came through
     if set(map(_in_running_speech, changed)) <= set(map(_in_running_speech, meant)):
         return best.score >= _MEND_SLURRED_FROM
     is_broken_up = len(words) > len(meant)  # "pep or mint"
     if is_broken_up or not all(map(is_word, changed)):
         return confidence >= _MEND_GARBLE_FROM
-    return max(map(frequency, changed)) < _RARE_WORD and confidence >= _MEND_RARE_WORD_FROM
+    is_rare = max(map(frequency, changed)) < _RARE_WORD
+    return is_rare and alike >= _RARE_WORD_ALIKE_FROM and confidence >= _MEND_RARE_WORD_FROM
+
+
+def _has_more(word: str, other: str) -> bool:
+    """Whether it is the other with the ending of a name or a pet word: "bluey", "doggo"."""
+    ending = word.removeprefix(other).removeprefix(other[-1])
+    return word.startswith(other) and ending in _PET_ENDINGS and not sound_alike(word, other)
 
 
 def likeness(words: list[str], others: list[str]) -> float:
@@ -145,7 +158,8 @@ def _candidates(heard: str, links: Links) -> list[_Candidate]:
             by_letters = fuzz.ratio(heard.replace(" ", ""), combinations[index].replace(" ", ""))
             score = _SOUND_SHARE * by_sound + (1 - _SOUND_SHARE) * by_letters
             score -= _HANDICAPS[Source(sources[index])]
-            candidates.append(_Candidate(score, combinations[index], sound == features))
+            is_same = sound == features and sources[index] != Source.SPEECH
+            candidates.append(_Candidate(score, combinations[index], is_same))
     return sorted(candidates, reverse=True)
 
 

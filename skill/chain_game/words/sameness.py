@@ -1,6 +1,6 @@
 """When a guessed word counts as another."""
 
-from chain_game.words.forms import fold, words_of
+from chain_game.words.forms import root_of, words_of
 from chain_game.words.sounds import frequency, pronunciations, sound_alike
 
 # Words this frequent have weak forms, which make no homophones: "when" is not WIN.
@@ -13,8 +13,8 @@ def bare(text: str) -> str:
 
 
 def same_word(a: str, b: str) -> bool:
-    """Whether they are one word, singular or plural, British or American, or homophones."""
-    return fold(a) == fold(b) or _homophones(a, b)
+    """Whether they are forms or spellings of one word, or homophones."""
+    return root_of(a) == root_of(b) or _homophones(a, b)
 
 
 def _homophones(a: str, b: str) -> bool:

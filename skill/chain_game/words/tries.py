@@ -19,6 +19,7 @@ _FILLERS = frozenset(
     | {"my turn", "thank you", "ha ha", "never mind", "does that count", "is that a thing"}
 )
 _LONGEST_FILLER = 4
+_ALSO_FIRST_WORDS = frozenset({"like", "no", "so", "well"})
 # These join a phrase ("salt and pepper"), so they are fillers only at the edge of a try.
 _JOINERS = frozenset({"a", "an", "and", "or", "the"})
 _SENTENCE_WORDS = frozenset(
@@ -56,6 +57,18 @@ def is_sentence(words: list[str]) -> bool:
     if len(words) > _LONGEST_TRY + 1:
         return True
     return len(words) >= _LONGEST_TRY and not _SENTENCE_WORDS.isdisjoint(words)
+
+
+def begins_with_a_word(words: list[str]) -> bool:
+    """Whether the first of two words may only look like a filler: "like minded", "no entry"."""
+    return len(words) == 2 and words[0] in _ALSO_FIRST_WORDS
+
+
+def adds_to(known: list[str], attempt: list[str]) -> bool:
+    """Whether a try is a known combination and more: "classroom activity"."""
+    added = [word for word in attempt if word not in known]
+    is_inside = f" {' '.join(known)} " in f" {' '.join(attempt)} "
+    return is_inside and bool(added) and (_SENTENCE_WORDS | _JOINERS).isdisjoint(added)
 
 
 def may_be_try(words: list[str], start: int, end: int) -> bool:
