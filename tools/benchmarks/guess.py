@@ -17,6 +17,7 @@ from chain_game.words.forms import root_of
 from chain_game.words.guess import GuessVerdict, check_guess, hear_guess
 from chain_game.words.lexicon import is_word
 from chain_game.words.sounds import frequency, sound_alike
+from tools.benchmarks.halves import TITLES, split
 
 KINDS = ("spelling", "word")
 EVERYDAY = 3.0  # on the Zipf scale
@@ -65,21 +66,15 @@ def report_time(texts: list[str]) -> None:
         hear_guess(text)
         times.append(1000 * (time.perf_counter() - start))
     median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-    print(f"ms a guess: median {median:.2f}, 95th percentile {slow:.2f}, most {max(times):.2f}\n")
+    print(f"ms a guess: median {median:.2f}, 95th percentile {slow:.2f}, most {max(times):.2f}")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("file", type=Path)
-    rows = read_rows(parser.parse_args().file)
-    if len(rows) < 2:
-        parser.error("the file needs at least two rows of the kinds word or spelling")
-    report_time([heard for _, _, heard in rows])  # first, while the caches are cold
-
+def measure(title: str, rows: list[tuple[str, str, str]]) -> None:
     answers = sorted({meant for _, meant, _ in rows})
     others = {meant: [other for other in answers if differ(other, meant)] for meant in answers}
     near = [(answer, other) for answer in answers for other in one_letter_away(answer)]
-    print(f"{'percent':34}{'cases':>7}{''.join(f'{verdict:>8}' for verdict in GuessVerdict)}")
+    verdicts = "".join(f"{verdict:>8}" for verdict in GuessVerdict)
+    print(f"\n{title + ', percent':34}{'cases':>7}{verdicts}")
     for wanted in KINDS:
         report(f"{wanted} rows", ((meant, heard) for kind, meant, heard in rows if kind == wanted))
     report(
@@ -91,6 +86,17 @@ def main() -> None:
     )
     report("a word one letter away, typed", near)
     report("a word one letter away, spelled", ((answer, " ".join(other)) for answer, other in near))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", type=Path)
+    rows = read_rows(parser.parse_args().file)
+    if len(rows) < 2:
+        parser.error("the file needs at least two rows of the kinds word or spelling")
+    report_time([heard for _, _, heard in rows])  # first, while the caches are cold
+    for title, part in zip(TITLES, split(rows, lambda row: row[1]), strict=True):
+        measure(title, part)
 
 
 if __name__ == "__main__":

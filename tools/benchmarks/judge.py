@@ -12,14 +12,16 @@ import subprocess
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from chain_game.words.forms import fold
 from chain_game.words.judge import Judgement, Verdict, judge
+from tools.benchmarks.halves import TITLES, split
 
 Row = dict[str, str]
 Pair = tuple[str, str]
+Figures = Iterator[tuple[str, Iterable[bool]]]  # each measure's name and outcomes
 
 SEED = 1
 RANDOM_PAIRS = 20_000
@@ -52,9 +54,17 @@ def read_rows(path: Path) -> list[Row]:
         return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
-def report(measure: str, outcomes: Iterable[bool]) -> None:
-    results = list(outcomes)
-    print(f"{measure:<64}{100 * statistics.fmean(results):6.1f}%  of {len(results):,}")
+def report(measure: Callable[[list[Row]], Figures], rows: list[Row], *named_by: str) -> None:
+    """Print each figure for the two halves of the rows, and for all of them."""
+    parts = split(rows, lambda row: " ".join(row[column] for column in named_by))
+    columns = [{name: list(outcomes) for name, outcomes in measure(part)} for part in parts]
+    for name in columns[-1]:
+        print(f"{name:<62}{''.join(share(column.get(name, [])) for column in columns)}".rstrip())
+
+
+def share(outcomes: list[bool]) -> str:
+    percent = f"{100 * statistics.fmean(outcomes):.1f}" if outcomes else "-"
+    return f"{percent:>5} of {len(outcomes):<8,}"
 
 
 def accepted(judgement: Judgement) -> bool:
@@ -91,41 +101,43 @@ def without_link(real: Sequence[Pair]) -> list[Judgement]:
     ]
 
 
-def measure_pairs(rows: list[Row]) -> list[Pair]:
-    """Print the figures for typed pairs, and return the real ones."""
+def real_pairs(rows: list[Row]) -> list[Pair]:
+    return [(row["first"], row["second"]) for row in rows if row["real"] == "yes"]
+
+
+def by_set(rows: list[Row]) -> dict[str, list[Pair]]:
     sets = defaultdict(list)
     for row in rows:
         sets[row["set"]].append((row["first"], row["second"]))
-    real = [(row["first"], row["second"]) for row in rows if row["real"] == "yes"]
+    return sets
+
+
+def measure_pairs(rows: list[Row]) -> Figures:
+    sets, real = by_set(rows), real_pairs(rows)
     fixed = sets["connections"] + sets["chains"]
-    report("connections and chains pairs accepted", both_ways(fixed, accepted))
-    report("wheel pairs accepted", both_ways(sets["wheel"], accepted))
-    report("nonsense pairs accepted", both_ways(sets["nonsense"], accepted))
-    report("nonsense pairs unsure", both_ways(sets["nonsense"], unsure))
-    report(
-        "real pairs' words paired at random, accepted", both_ways(paired_at_random(real), accepted)
-    )
-    report("real pairs reversed, accepted", both_ways([(b, a) for a, b in real], accepted))
-    report("real pairs with no link word, unsure or accepted", map(not_refused, without_link(real)))
-    return real
+    yield "connections and chains pairs accepted", both_ways(fixed, accepted)
+    yield "wheel pairs accepted", both_ways(sets["wheel"], accepted)
+    yield "nonsense pairs accepted", both_ways(sets["nonsense"], accepted)
+    yield "nonsense pairs unsure", both_ways(sets["nonsense"], unsure)
+    at_random = paired_at_random(real) if real else []
+    yield "real pairs' words paired at random, accepted", both_ways(at_random, accepted)
+    yield "real pairs reversed, accepted", both_ways([(b, a) for a, b in real], accepted)
+    yield "real pairs with no link word, unsure or accepted", map(not_refused, without_link(real))
 
 
-def measure_wrong(rows: list[Row]) -> None:
+def measure_wrong(rows: list[Row]) -> Figures:
     """Chance splits are judged as two words and as one, like any other kind of wrong answer."""
-    kinds = defaultdict(list)
-    for row in rows:
-        kinds[row["set"]].append((row["first"], row["second"]))
-    for kind, pairs in kinds.items():
-        report(f"{kind} accepted", both_ways(pairs, accepted))
+    for kind, pairs in by_set(rows).items():
+        yield f"{kind} accepted", both_ways(pairs, accepted)
         joined = (judge(link, "".join(pair)) for pair in pairs for link in pair)
-        report(f"{kind}, written as one word, accepted", map(accepted, joined))
+        yield f"{kind}, written as one word, accepted", map(accepted, joined)
 
 
 def letters(text: str) -> str:
     return re.sub("[^a-z]", "", text.lower())
 
 
-def measure_hearing(rows: list[Row]) -> None:
+def measure_hearing(rows: list[Row]) -> Figures:
     def judged(kind: str, keep: Callable[[Row], bool]) -> list[tuple[str, Judgement]]:
         # Alexa writes in lower case, with no commas or closing stops.
         return [
@@ -136,12 +148,12 @@ def measure_hearing(rows: list[Row]) -> None:
         ]
 
     misheard = judged("combo", lambda row: letters(row["heard"]) != letters(row["meant"]))
-    report(
+    yield (
         "misheard combinations accepted as what was meant",
         (accepted(j) and letters(j.combination or "") == letters(meant) for meant, j in misheard),
     )
-    report("misheard combinations accepted or unsure", (not_refused(j) for _, j in misheard))
-    report("heard nonsense accepted", (accepted(j) for _, j in judged("nonsense", lambda _: True)))
+    yield "misheard combinations accepted or unsure", (not_refused(j) for _, j in misheard)
+    yield "heard nonsense accepted", (accepted(j) for _, j in judged("nonsense", lambda _: True))
 
 
 def measure_speed(real: Sequence[Pair], heard: Sequence[str]) -> None:
@@ -178,13 +190,17 @@ def main() -> None:
     parser.add_argument("--wrong", type=Path, help="columns first, second, set")
     files = parser.parse_args()
 
-    real = measure_pairs(read_rows(files.pairs)) if files.pairs else []
-    heard = read_rows(files.heard) if files.heard else []
+    pairs, heard, wrong = (
+        read_rows(path) if path else [] for path in (files.pairs, files.heard, files.wrong)
+    )
+    print(f"{'percent of verdicts':<63}{''.join(f'{title:<17}' for title in TITLES)}".rstrip())
+    if pairs:
+        report(measure_pairs, pairs, "first", "second")
     if heard:
-        measure_hearing(heard)
-    if files.wrong:
-        measure_wrong(read_rows(files.wrong))
-    if real:
+        report(measure_hearing, heard, "meant")
+    if wrong:
+        report(measure_wrong, wrong, "first", "second")
+    if real := real_pairs(pairs):
         measure_speed(real, [row["heard"] for row in heard])
     measure_cold_start()
 
