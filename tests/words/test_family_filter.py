@@ -10,7 +10,7 @@ from chain_game.words.judge import Verdict, judge
     [
         *("shit", "Bullshit!", "fuckwombat", "f***", "f. u. c. k.", "bitch's", "tits"),
         *("blow job", "hand-jobs", "big dick", "blue tit tit", "well shit happens"),
-        *("sh*t", "fire ****", "fire [bleep]"),
+        *("sh*t", "fire ****", "fire [bleep]", "fire s * * *", "fire s*"),
     ],
 )
 def test_offensive(text):

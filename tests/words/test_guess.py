@@ -129,6 +129,7 @@ def test_familiar_pairs_are_heard_from_either_side():
         ("freeze", "frozen"),
         ("doggy", "dog"),
         ("half", "1/2"),
+        ("five", "5:00"),
         ("color", "colour"),
         ("colour", "c o l o r"),
         ("sunset", "sun set"),

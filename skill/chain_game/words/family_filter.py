@@ -12,7 +12,8 @@ STEMS_ROW = "*"
 _LONGEST_PHRASE = 4
 _FEWEST_SPELLED = 3
 _STARRED = r"(?<![a-z])[a-z]*(?:\*\*|(?<=[a-z])\*(?=[a-z]))[a-z*]*"
-_MASKED = rf"(?i){_STARRED}|\[\s*(?:bleep|censored|_+)\s*]"
+_INITIAL_AND_STARS = r"(?<![a-z'])[a-z](?:(?: ?\*){2,}|\*)[a-z*]*"  # "s * * *", "s*"
+_MASKED = rf"(?i){_INITIAL_AND_STARS}|{_STARRED}|\[\s*(?:bleep|censored|_+)\s*]"
 
 
 class Rating(StrEnum):

@@ -73,7 +73,9 @@ def hear_guess(heard: str, *, neighbours: Sequence[str] = (), letters: str = "")
         return Guess(Kind.NOISE, "")
     if is_masked(heard):
         return Guess(Kind.NOISE, "")
-    guesses = [_hear(way.words, neighbours, letters) for way in ways_to_say(heard)]
+    # A guess is one word, so "5:00" by itself is FIVE.
+    ways = sorted((way.words for way in ways_to_say(heard)), key=lambda words: len(words) > 1)
+    guesses = [_hear(words, neighbours, letters) for words in ways]
     return next((guess for guess in guesses if guess.beside), guesses[0])
 
 
