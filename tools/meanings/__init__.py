@@ -1,0 +1,1 @@
+"""Builds the tables of meanings in skill/chain_game/content/data."""
