@@ -8,7 +8,7 @@ import pytest
 from certification import check_response
 from chain_game.alexa.settings import Settings
 from chain_game.alexa.skill import Skill
-from chain_game.simulator.echo import Device, Echo
+from chain_game.devices.echo import Device, Echo
 
 EVENING = 1_800_000_000.0
 

@@ -11,7 +11,7 @@ from unittest.mock import patch
 from msgspec.structs import replace
 
 from chain_game.alexa.settings import Settings
-from chain_game.simulator.echo import Echo
+from chain_game.devices.echo import Echo
 from family import EVENING, Family
 
 _TOUCH = "Alexa.Presentation.APL.UserEvent"

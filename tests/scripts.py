@@ -1,8 +1,18 @@
 """What the players in these tests know: their chains, and how to find a good answer."""
 
 from chain_game.games import rival
+from chain_game.language.en.sentences import sentences
 from chain_game.words.judge import Verdict, judge
 
+SENTENCES = sentences().patterns
+SLOTS = {
+    "name": "Ben",
+    "other": "Ken",
+    "number": "four",
+    "pair": "big top",
+    "details": "with Jo",
+    "talk": "snack time",
+}
 MAIN_CHAINS = (
     "peanut butter knife edge piece meal ticket",
     "apple tree house boat race track suit",

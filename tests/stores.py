@@ -1,9 +1,9 @@
 """For tests of storage: a store that fails on request, and ways to see what one holds."""
 
+from chain_game.devices.identity import local_user_id
 from chain_game.host.saving.household import household_key
 from chain_game.host.saving.store import StoreError
 from chain_game.host.shipped import CODEC
-from chain_game.simulator.identity import local_user_id
 from scripts import solve
 
 HOUSEHOLD = household_key(local_user_id("default"))

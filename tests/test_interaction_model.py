@@ -1,5 +1,4 @@
 import json
-from collections import Counter
 from pathlib import Path
 from string import Formatter
 
@@ -7,14 +6,11 @@ import pytest
 
 from chain_game.alexa import intents
 from chain_game.alexa.model import LOCALES, interaction_model
+from chain_game.devices.recogniser import BUILT_IN_PHRASES, fill_slots
 from chain_game.host.state import Question
-from chain_game.language.acts import Command
-from chain_game.language.en.heard import GRAMMAR
 from chain_game.language.en.replies import LINES
 from chain_game.language.en.replies.guidance import SUGGESTIONS
-from chain_game.language.en.sentences import SENTENCES
-from chain_game.language.grammar import bare, expand, fill_slots
-from chain_game.simulator.recogniser import BUILT_IN_PHRASES
+from chain_game.language.grammar import bare
 
 FOLDER = Path(__file__).parents[1] / "interaction_model"
 MODEL = interaction_model("en-US")["interactionModel"]["languageModel"]
@@ -47,25 +43,8 @@ def test_no_sample_matches_two_intents_but_for_the_catch_all():
         assert {other for other, it in samples if fill_slots(it, sentence) is not None} == {name}
 
 
-def test_every_sentence_is_understood_as_its_own_command():
-    for command, templates in SENTENCES.items():
-        for sentence in (each for template in templates for each in expand(template)):
-            said = sentence.format(name="Ben", details="forty")
-            assert GRAMMAR.find(said).command is command, said
-    assert set(SENTENCES) == set(Command)
-
-
-def test_no_sentence_belongs_to_two_commands():
-    sentences = Counter(
-        sentence
-        for templates in SENTENCES.values()
-        for sentence in {each for template in templates for each in expand(template)}
-    )
-    assert [sentence for sentence, commands in sentences.items() if commands > 1] == []
-
-
 def test_every_question_has_help_and_suggestions():
-    assert set(SUGGESTIONS) == set(Question)
+    assert {key.partition(".")[0] for key in SUGGESTIONS} == set(Question)
     assert {f"help.{question}" for question in Question} <= set(LINES)
 
 

@@ -5,6 +5,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from chain_game.alexa.skill import Skill
+from chain_game.devices.echo import Device, Echo
 from chain_game.games.game import Game
 from chain_game.host.game import Answer, Cue, GameHost, Prompt, TimeUp, UnknownGame
 from chain_game.host.records.endings import end_game, say_winners
@@ -12,7 +13,6 @@ from chain_game.host.saving.format_2 import StoredGame
 from chain_game.host.shipped import SHIPPED
 from chain_game.host.state import Question
 from chain_game.language.speech import Sound
-from chain_game.simulator.echo import Device, Echo
 
 
 class Countdown(Struct, Game, frozen=True):
@@ -45,8 +45,8 @@ class StoredCountdown(StoredGame, frozen=True, tag="countdown"):
 class CountdownHost(GameHost):
     state, stored, title = Countdown, StoredCountdown, "countdown"
 
-    def start(self, turn, plan, lineup):
-        return Countdown(turn.next_seed(), lineup.players, lineup.players[0], 5)
+    def start(self, turn, plan, members):
+        return Countdown(turn.next_seed(), tuple(members), next(iter(members)), 5)
 
     def claims(self, turn, game, heard, *, loosely):
         return heard.words in ("one", "two")
@@ -71,7 +71,7 @@ class CountdownHost(GameHost):
     def prompt(self, turn, game):
         return Prompt((f"{game.sticks} sticks?",), (Sound.BUZZ, "Next player. "), ("One or two?",))
 
-    def view(self, game, table):
+    def view(self, turn, game, table):
         return replace(table, length=game.sticks)
 
 

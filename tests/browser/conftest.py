@@ -6,8 +6,8 @@ from playwright.sync_api import sync_playwright
 from werkzeug.serving import make_server
 
 from browser.tablet import QUIET, SIZES, Tablet
-from chain_game.simulator.browser.app import create_app
-from chain_game.simulator.browser.local_speech import LocalSpeech
+from chain_game.devices.browser.app import create_app
+from chain_game.devices.browser.local_speech import LocalSpeech
 from family import EVENING, need_program
 
 

@@ -1,6 +1,6 @@
 """Makes the page's requests, without a browser."""
 
-from chain_game.simulator.browser.app import create_app
+from chain_game.devices.browser.app import create_app
 
 
 class Page:

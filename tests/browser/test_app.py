@@ -7,8 +7,8 @@ import pytest
 
 from browser.games import CHAIN_GAME, CHAIN_WORDS, CHAINS, DECK, top_link
 from browser.page import Page
-from chain_game.simulator.browser.app import MOST_BYTES
-from chain_game.simulator.browser.stand_in import MOST_LINES
+from chain_game.devices.browser.app import MOST_BYTES
+from chain_game.devices.browser.stand_in import MOST_LINES
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ import soundfile
 
 from browser.games import CHAIN_GAME, DECK, FULL_LINKS
 from browser.page import Page
-from chain_game.simulator.browser.app import MOST_AUDIO_BYTES
-from chain_game.simulator.browser.local_speech import LocalSpeech
+from chain_game.devices.browser.app import MOST_AUDIO_BYTES
+from chain_game.devices.browser.local_speech import LocalSpeech
 
 
 @pytest.fixture

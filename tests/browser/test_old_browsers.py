@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from chain_game.simulator import browser
+from chain_game.devices import browser
 from family import need
 
 ESBUILD = Path(__file__).parents[1] / "node_modules" / ".bin" / "esbuild"

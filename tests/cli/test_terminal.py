@@ -20,7 +20,7 @@ TWO = "play the chain game with Ann and Ben"
 PATIENCE_SECONDS = 120
 WITH_A_WOUND_CLOCK = """
 import pathlib, runpy
-from chain_game.simulator.terminal import countdown
+from chain_game.devices.terminal import countdown
 countdown.monotonic = lambda: float(pathlib.Path("clock").read_text())
 runpy.run_module("chain_game", run_name="__main__")
 """

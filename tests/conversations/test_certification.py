@@ -8,8 +8,7 @@ import pytest
 
 from chain_game.alexa.model import interaction_model
 from chain_game.host.state import Question
-from chain_game.language.en.sentences import SENTENCES
-from chain_game.language.grammar import expand
+from scripts import SENTENCES
 
 CHAINS = ("tree house boat race", "ice cream cheese")
 GAME = "play the chain game with Ann and Ben"
@@ -17,12 +16,16 @@ MATCH = "play chain words with Ann and Ben"
 ROUND = (MATCH, "house", "boat")
 FINAL = (*ROUND, "ten")
 LAUNCH = None
+ASIDES = ("confirm", "new_game", "which", "vote", "who_said", "forget_rulings", "forget_us")
 
 # Each question, and the words that lead to it.
 ROUTES = [
     ("game", ()),
     ("chain_game", ("yes",)),
     ("players", ("the chain game",)),
+    ("more_players", ("the chain game", "Ann")),
+    ("lineup", ("the chain game", "Mary Smith and John Smith")),
+    ("confirm", (GAME, "this is way too fast")),
     ("count", ("the chain game", "no names")),
     ("same_players", (GAME, "stop", LAUNCH, "chain words")),
     ("resume", (GAME, "stop", LAUNCH)),
@@ -81,9 +84,15 @@ def test_asking_leaves_the_question_and_the_table_as_they_were(asked, said):
     assert {**asked.table, "dashboard": None} == {**before, "dashboard": None}
 
 
-@pytest.mark.parametrize("said", ["stop", "cancel", "pause"])
+@pytest.mark.parametrize("said", ["stop", "pause"])
 def test_stopping_closes_the_session(asked, said):
     assert not asked.say(said).listening
+
+
+def test_cancel_closes_it_too_unless_there_is_a_question_to_call_off(asked):
+    is_an_aside = asked.asking in ASIDES
+    assert asked.say("cancel").listening is is_an_aside
+    assert asked.asking not in ASIDES
 
 
 def test_silence_gets_a_reprompt_and_then_closes(asked):
@@ -118,6 +127,5 @@ def test_every_intent_is_answered(asked):
 
 
 def test_every_command_is_answered(asked):
-    templates = [template for templates in SENTENCES.values() for template in templates]
-    for template in each_from_here(asked, templates):
-        assert asked.say(next(expand(template)).format(name="Ben", details="two")).text
+    for pattern in each_from_here(asked, SENTENCES):
+        assert asked.say(pattern.examples[0]).text

@@ -123,9 +123,9 @@ def test_asking_in_a_timed_turn_is_always_free(chain_game, said):
 def test_two_doubts_are_free_and_later_ones_are_refusals(chain_game):
     home = chain_game()
     assert "whole pair" in home.say("fire").text
-    assert Sound.BUZZ not in home.say("mom he's looking at me").speech
-    assert Sound.BUZZ in home.say("mom he's looking at me").speech
-    assert home.say("fire").horn
+    assert Sound.BUZZ not in home.say("truck").speech
+    assert Sound.BUZZ in home.say("fire").speech
+    assert home.say("truck").horn
 
 
 def test_a_link_word_that_is_also_a_command_is_taken_as_half_an_answer(chain_game):

@@ -28,14 +28,14 @@ def test_a_launch_within_ten_minutes_goes_straight_back(chain_game):
     [
         "play the chain game with Di and Ed",
         "play chain words with Di and Ed",
-        "play solo chain words",
+        "play solo chain words as Di",
     ],
 )
 def test_a_new_game_starts_at_once_though_another_is_on_offer(chain_game, said):
     home = chain_game()
     home.say("stop")
     home.start(said)
-    assert home.table["turn"] in ("Di", "Ed", "Player 1")
+    assert home.table["turn"] in ("Di", "Ed")
 
 
 def test_a_match_resumes_with_its_scores_and_hints(chain_words):

@@ -2,6 +2,7 @@ from statistics import median
 
 import pytest
 
+from chain_game.devices.playback import seconds_to_play
 from chain_game.language.speech import Sound
 from scripts import CHAINS, MAIN_CHAINS, ONE_LINK_CHAINS, solve, top_answer
 
@@ -53,7 +54,7 @@ def test_a_whole_match_for_two(chain_words):
 
     assert (home.asking, home.table["chain"]) == ("wager", [None, None, None])
     home.say("all of it", "wager two hundred")
-    assert home.heard.speech.count(Sound.TICKING) == 4
+    assert 19 <= seconds_to_play([it for it in home.heard.speech if it is Sound.TICKING]) <= 21
     home.say(top_answer(home.table), "banana")
     assert scores(home) == [290 + 290, 710 - 200]
     assert home.table["winners"] == [one]

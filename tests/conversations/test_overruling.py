@@ -38,10 +38,12 @@ def test_the_last_horn_can_be_overruled_and_leaves_no_record(chain_game):
     assert "Wins: Ann 1." in home.say("our records").text
 
 
-def test_what_breaks_the_rules_cannot_be_allowed(chain_game):
+@pytest.mark.parametrize("said", ["ice cream", "fire trucks"])
+def test_even_what_breaks_the_rules_can_be_allowed_but_only_this_once(chain_game, said):
     home = chain_game()
-    home.say("ice cream", "fire trucks", "that counts")
-    assert (home.asking, home.table["links"]["Ann"]) == ("ready", 4)
+    assert home.say(said, said).horn
+    assert home.say("that counts").table["links"] == FULL
+    assert "no rulings" in home.say("our rulings").text
 
 
 def test_i_said_it_gives_the_turn_back_after_a_silence_and_only_once(chain_game):
@@ -57,7 +59,7 @@ def test_a_challenge_that_is_upheld_is_a_break_for_whoever_answered(chain_game):
     assert "truck stop" in home.say("truck stop", "challenge").text
     assert home.say("no").horn
     assert home.table["links"] == {**FULL, "Ann": 4}
-    assert "don't know" in home.say("ready", "truck stop").text
+    assert "You voted that down" in home.say("ready", "truck stop").text
 
 
 def test_a_challenge_that_fails_changes_nothing(chain_game):

@@ -65,7 +65,7 @@ def test_what_seats_nobody_is_asked_again(family, said):
         ("the players are Justin and Asa", ["Justin", "Asa"]),
         ("ann, ben and alexa", ["Ann", "Ben", "Alexa"]),
         ("ann and shit", ["Ann", "Player 2"]),
-        ("Ann", ["Ann", "Alexa"]),
+        ("just Ann", ["Ann", "Alexa"]),
     ],
 )
 def test_names_are_seated_in_order_and_read_back(family, said, players):

@@ -10,8 +10,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from chain_game.simulator.echo import Device, Echo
-from chain_game.simulator.identity import LOCAL_SKILL_ID
+from chain_game.devices.echo import Device, Echo
+from chain_game.devices.identity import LOCAL_SKILL_ID
 from family import need
 from hosting.voice_extra import VOICE_MODULES
 from tools.deploy.build_lambda import ROOT, lambda_python

@@ -13,7 +13,7 @@ OTHER = "The Tinker's Word-Race"
 BUILD = ("-m", "tools.deploy.build_skill_package")
 CALLING = """
 import json, sys
-from chain_game.simulator.listening.call import PHRASE, Call
+from chain_game.devices.listening.call import PHRASE, Call
 print(json.dumps([PHRASE, *(Call().request_in(it) for it in (PHRASE, *sys.argv[1:]))]))
 """
 SCREEN = """

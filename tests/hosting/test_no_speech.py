@@ -11,7 +11,7 @@ from tools.deploy.build_lambda import ROOT
 
 START_A_GAME = """
 import lambda_function
-from chain_game.simulator.echo import Device, Echo
+from chain_game.devices.echo import Device, Echo
 echo = Echo(lambda event: lambda_function.lambda_handler(event, None), Device())
 assert echo.launch("play the chain game with Ann and Ben").table["turn"]
 """
@@ -42,5 +42,5 @@ def test_the_skill_starts_a_game_without_importing_speech():
 
 
 def test_the_terminal_imports_none_of_its_libraries():
-    loaded = modules_after("import chain_game.cli, chain_game.simulator.terminal")
+    loaded = modules_after("import chain_game.cli, chain_game.devices.terminal")
     assert not VOICE_MODULES & loaded

@@ -12,9 +12,9 @@ from flask import Flask, request
 
 from chain_game.alexa import endpoint, server, verifier
 from chain_game.alexa.settings import Settings
-from chain_game.simulator import browser
-from chain_game.simulator.browser import guards
-from chain_game.simulator.echo import Device, Echo
+from chain_game.devices import browser
+from chain_game.devices.browser import guards
+from chain_game.devices.echo import Device, Echo
 from chain_game.web.connections import Connections
 from tools.stand_ins.alexa import CERTIFICATES, Server, stamped
 

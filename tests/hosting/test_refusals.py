@@ -14,7 +14,7 @@ from werkzeug.exceptions import BadRequest
 from chain_game.alexa import verifier
 from chain_game.alexa.endpoint import MOST_BODY_BYTES
 from chain_game.alexa.verifier import SIGNER
-from chain_game.simulator.echo import Device, Echo
+from chain_game.devices.echo import Device, Echo
 from tools.stand_ins.alexa import CERTIFICATES, Holder, issue, stamped
 
 

@@ -5,7 +5,7 @@ from urllib.request import urlopen
 
 import pytest
 
-from chain_game.simulator.echo import Device, Echo
+from chain_game.devices.echo import Device, Echo
 from scripts import good_answers
 from tools.stand_ins.alexa import CERTIFICATES, Server, stamped
 

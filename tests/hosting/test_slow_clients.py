@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from chain_game.alexa.endpoint import MOST_BODY_BYTES
-from chain_game.simulator.browser.app import MOST_AUDIO_BYTES
+from chain_game.devices.browser.app import MOST_AUDIO_BYTES
 from chain_game.web.connections import KEPT_BODY_BYTES, MOST_WAITING
 
 POST = b"POST / HTTP/1.1\r\nHost: localhost\r\n"

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 import pytest
 
 from chain_game.alexa.envelope import BadEnvelope, checked
-from chain_game.simulator.echo import Device, Echo
+from chain_game.devices.echo import Device, Echo
 
 
 def iso(seconds):

@@ -2,7 +2,7 @@
 
 from chain_game.alexa.intents import ANSWER_INTENT, ANSWER_SLOT
 from chain_game.alexa.model import interaction_model
-from chain_game.simulator.identity import LOCAL_SKILL_ID
+from chain_game.devices.identity import LOCAL_SKILL_ID
 from tools.stand_ins.alexa import Server
 
 

@@ -17,7 +17,7 @@ def test_the_lexicon_is_not_stale():
 @pytest.fixture
 def copy(tmp_path):
     """The repository in another place, freshly built, with one small table."""
-    unused = shutil.ignore_patterns("__pycache__", "*.tsv", "accepted", "simulator")
+    unused = shutil.ignore_patterns("__pycache__", "*.tsv", "accepted", "devices")
     for folder in ("tools/lexicon", "skill/chain_game"):
         shutil.copytree(ROOT / folder, tmp_path / "built" / folder, ignore=unused)
     (tmp_path / "built" / DATA / "words.tsv").write_text("fire\tw\n")

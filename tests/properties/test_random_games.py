@@ -5,10 +5,9 @@ from random import Random
 import pytest
 
 from chain_game.language.acts import Command
-from chain_game.language.en.sentences import SENTENCES
-from chain_game.language.grammar import expand
+from chain_game.language.patterns import samples
 from family import EVENING
-from scripts import good_answers
+from scripts import SENTENCES, SLOTS, good_answers
 
 NAMES = ["Ann", "Ben", "Cy", "D'Arcy", "Zoë", "<b>", "Grandma Josephine", "Hal", "Ivy", "Jo"]
 TALK = [
@@ -27,6 +26,15 @@ MOVES = [
         "be brief",
     ),
     *("be chatty", "no repeats", "no same link word", "give Cy an extra link", "easy deck"),
+]
+DETAILS = [
+    "two",
+    "with Ann and Ben",
+    "Cy 3",
+    "me",
+    "Alexa",
+    "with Ann, Ben, Cy, Hal and Alexa",
+    "<&>",
 ]
 # Far from the test's own words and Alexa's, so that hearing one means that it was given away.
 CHAINS = (
@@ -159,20 +167,16 @@ def test_any_run_of_commands_is_answered(family, seed):
     luck = Random(seed)
     home = random_family(family, luck)
     home.launch()
-    commands = [it for it in Command if it is not Command.FORGET_US] + [
-        Command.YES,
-        Command.PASS,
-    ] * 12
+    usual = [it for it in SENTENCES if it.command in (Command.YES, Command.PASS)]
+    patterns = [it for it in SENTENCES if it.command is not Command.FORGET_US] + usual * 8
     for _ in range(250):
-        sentence = luck.choice(list(expand(luck.choice(SENTENCES[luck.choice(commands)]))))
-        details = luck.choice(
-            ["two", "with Ann and Ben", "Cy 3", "me", "Alexa", "with Ann, Ben, Cy and Alexa", "<&>"]
-        )
-        heard = act(
-            home,
-            luck,
-            sentence.format(name=luck.choice([*NAMES[:3], "Alexa", "me"]), details=details),
-        )
+        sentence = luck.choice(list(samples(luck.choice(patterns).text)))
+        slots = SLOTS | {
+            "name": luck.choice([*NAMES[:3], "Alexa", "me", "Ann and Ben", "everyone"]),
+            "other": luck.choice([*NAMES[:5], "Alexa"]),
+            "details": luck.choice(DETAILS),
+        }
+        heard = act(home, luck, sentence.format(**slots))
         links = heard.table["links"] or {}
         assert sum(links.values()) <= 36
         assert heard.table["turn"] != "Alexa"

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from chain_game.simulator.hearing import hear_answer
+from chain_game.devices.hearing import hear_answer
 from chain_game.speech.audio import silence
 from chain_game.speech.ears import Ears
 from chain_game.speech.recogniser import Recogniser

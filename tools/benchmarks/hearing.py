@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import mean
 
-from chain_game.simulator.hearing import hear_answer, hear_guess
+from chain_game.devices.hearing import hear_answer, hear_guess
 from chain_game.speech.audio import Samples, read_recording
 from chain_game.speech.ears import Ears
 from chain_game.speech.recogniser import Recogniser

@@ -16,10 +16,10 @@ from msgspec import Struct
 from chain_game.alexa import clock
 from chain_game.alexa.settings import Settings
 from chain_game.alexa.skill import Json, Skill
+from chain_game.devices.echo import Device, Echo, Heard
 from chain_game.games import rival
 from chain_game.games.board import Gap, Side
 from chain_game.games.seats import ALEXA, Level
-from chain_game.simulator.echo import Device, Echo, Heard
 
 THINKING_SECONDS = 3
 

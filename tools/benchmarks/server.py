@@ -17,11 +17,11 @@ from pathlib import Path
 
 from chain_game.alexa.settings import Settings
 from chain_game.alexa.skill import Json
+from chain_game.devices.echo import Device, Echo
+from chain_game.devices.identity import local_user_id
+from chain_game.devices.recogniser import recognise
 from chain_game.games import rival
 from chain_game.host.saving.household import household_key
-from chain_game.simulator.echo import Device, Echo
-from chain_game.simulator.identity import local_user_id
-from chain_game.simulator.recogniser import recognise
 from tools.stand_ins.alexa import Server, stamped
 
 CHAIN = ("peanut", "butter", "knife", "edge", "piece", "meal", "ticket")

@@ -23,8 +23,8 @@ from typing import NamedTuple
 import chain_game
 from chain_game.alexa.settings import Settings
 from chain_game.alexa.skill import Json, Skill
-from chain_game.simulator.echo import Device, Echo, Heard
-from chain_game.simulator.identity import LOCAL_SKILL_ID
+from chain_game.devices.echo import Device, Echo, Heard
+from chain_game.devices.identity import LOCAL_SKILL_ID
 from tools.stand_ins.dynamodb import LocalDynamo, local_dynamodb
 from tools.stand_ins.family import GAMES, play
 

@@ -21,11 +21,11 @@ from typing import NoReturn
 
 from chain_game.alexa.settings import Settings
 from chain_game.alexa.skill import Json, Skill
+from chain_game.devices.echo import Device, Echo
+from chain_game.devices.identity import local_user_id
 from chain_game.host.saving.household import household_key
 from chain_game.host.saving.store import Store
 from chain_game.host.shipped import CODEC
-from chain_game.simulator.echo import Device, Echo
-from chain_game.simulator.identity import local_user_id
 from tools.stand_ins.family import next_words, play
 
 GAMES = (

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from chain_game.alexa.settings import Settings
 from chain_game.alexa.skill import Skill
-from chain_game.simulator.echo import Device, Echo
+from chain_game.devices.echo import Device, Echo
 
 EVENING = 1_800_000_000.0
 CARD = "fire truck"

@@ -82,7 +82,7 @@ def _add_libraries(folder: Path, machine: str) -> None:
 
 
 def _add_skill(folder: Path, settings: Settings) -> None:
-    unused = shutil.ignore_patterns("__pycache__", "simulator", "speech", "web")
+    unused = shutil.ignore_patterns("__pycache__", "devices", "speech", "web")
     shutil.copytree(ROOT / "skill/chain_game", folder / "chain_game", ignore=unused)
     shutil.copy(ROOT / "lambda/lambda_function.py", folder)
     shutil.copy(ROOT / "LICENSE", folder)

@@ -24,7 +24,7 @@ from cryptography.hazmat.primitives.asymmetric import padding, rsa
 from chain_game import cli
 from chain_game.alexa import verifier
 from chain_game.alexa.skill import Json
-from chain_game.simulator.identity import LOCAL_SKILL_ID
+from chain_game.devices.identity import LOCAL_SKILL_ID
 
 CERTIFICATES = f"{verifier.CERTIFICATE_HOST}/echo.api/"
 

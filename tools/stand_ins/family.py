@@ -5,8 +5,8 @@ from random import Random
 
 from chain_game.alexa.skill import Json
 from chain_game.content.box import Box
+from chain_game.devices.echo import Echo, Heard
 from chain_game.games import rival
-from chain_game.simulator.echo import Echo, Heard
 
 GAMES = (
     "play the chain game with Ann, Ben and Cy",

@@ -13,20 +13,21 @@ WINDOW_SECONDS = 8  # how long a device listens
 DEVICE_DELAY = 1.0  # from the end of an answer to the start of the reply
 ALEXA_CHARACTERS_A_SECOND = 17
 PLAYER_CHARACTERS_A_SECOND = 13  # an unhurried speaker
+# From Amazon's catalogue, for the clips in ssml.py.
 SOUND_SECONDS = {
-    Sound.HORN: 2.0,
-    Sound.BUZZ: 0.6,
-    Sound.DING: 1.0,
-    Sound.OPENING: 3.0,
-    Sound.FANFARE: 3.0,
-    Sound.TICKING: 5.0,
+    Sound.HORN: 1.57,
+    Sound.BUZZ: 0.58,
+    Sound.DING: 0.57,
+    Sound.OPENING: 2.66,
+    Sound.FANFARE: 2.11,
+    Sound.TICKING: 6.48,
 }
 TOLERANCE = 0.25  # how far a device's speech rate and delay may be from the above
 STAMP_ERROR = 1  # time stamps are whole seconds
 SHORT_ANSWER_SECONDS = 1.5
 UNHEARD_SECONDS = 3.0  # allowed for a request that does not carry all that was said
-# Only a horn must be accounted for. Otherwise she waits less, and gives the benefit of the doubt.
-_LONGEST_PAUSE_WITH_NO_HORN = 5.0
+_LONGEST_PAUSE = 10.0  # that Amazon allows
+_LONGEST_FREE_PAUSE = 5.0
 
 
 class Asked(Struct, frozen=True, omit_defaults=True):
@@ -45,8 +46,7 @@ def reprompt(reply: Reply) -> Speech:
     asked = _asked(0, reply.speech, reply.time_up + reply.reprompt)
     first_closes = asked.opens_by + WINDOW_SECONDS + SHORT_ANSWER_SECONDS
     pause = max(0.0, round(first_closes + 2 * STAMP_ERROR - asked.reopens_from, 1))
-    if Sound.HORN not in reply.time_up:
-        pause = min(pause, _LONGEST_PAUSE_WITH_NO_HORN)
+    pause = min(pause, _LONGEST_FREE_PAUSE if asked.is_free else _LONGEST_PAUSE)
     return (*reply.time_up, *[Pause(pause)] * bool(pause), *reply.reprompt)
 
 

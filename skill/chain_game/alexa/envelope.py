@@ -82,10 +82,13 @@ class _System(_Part):
     application: _Application
     user: _User | None = None
     device: _Device = field(default_factory=_Device)
+    api_endpoint: str | None = None
+    api_access_token: str | None = None
 
 
 class OwnClock(_Part):
     late: bool = False  # these words began after it had run out
+    utc_offset: Annotated[int, Meta(ge=-1440, le=1440)] | None = None  # in minutes
 
 
 class _Context(_Part):

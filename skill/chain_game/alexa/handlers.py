@@ -33,6 +33,7 @@ class Extras(msgspec.Struct):
 
     attributes: dict[str, Any]
     clock: OwnClock | None
+    utc_offset: int | None
 
 
 class _Kept(msgspec.Struct):
@@ -52,7 +53,7 @@ class HostedHandler(AbstractRequestHandler):
         reply = self._host.respond(call)
         kept: dict[str, object] = {
             "table": reply.table,
-            "state": self._host.codec.stored(reply.session),
+            "state": self._host.codec.attribute(reply.session),
         }
         if call.keeps_time:
             kept["clock"] = {"runsOn": reply.clock_runs_on}
@@ -170,9 +171,10 @@ def _call(handler_input: HandlerInput, heard: Utterance | Signal, codec: Codec) 
         request_id=request.request_id,
         at=at,
         locale=request.locale or "",
-        session=None if heard is Signal.LAUNCH else codec.session(extras.attributes.get("state")),
+        session=codec.session(extras.attributes.get("state")),
         keeps_time=extras.clock is not None or heard is Signal.TIME_UP,
         timing=_timing(extras, at, heard),
+        utc_offset=extras.utc_offset,
     )
 
 

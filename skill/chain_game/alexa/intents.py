@@ -21,7 +21,7 @@ BUILT_IN = {
     "AMAZON.PauseIntent": Command.PAUSE,
     "AMAZON.ResumeIntent": Command.RESUME,
     "AMAZON.StopIntent": Command.STOP,
-    "AMAZON.CancelIntent": Command.STOP,
+    "AMAZON.CancelIntent": Command.CANCEL,
     "AMAZON.NavigateHomeIntent": Command.STOP,
 }
 WITHOUT_DETAILS = {

@@ -1,14 +1,15 @@
 """The interaction model's source. `make models` writes one file for each locale from it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
 from chain_game.alexa import intents
 from chain_game.content.box import REGIONS
 from chain_game.language.acts import Command
-from chain_game.language.en.sentences import SENTENCES
-from chain_game.language.grammar import expand, word_set
+from chain_game.language.en.sentences import sentences
+from chain_game.language.grammar import word_set
+from chain_game.language.patterns import expand, samples
 from chain_game.name import INVOCATION_NAME
 from chain_game.words import familiar
 
@@ -25,7 +26,14 @@ _OTHER_ANSWERS = (
     *("h. o. u. s. e.", "c. a. t.", "b. a. double l.", "b. as in boy", "alpha bravo charlie"),
     *("is it house", "how about truck stop", "fire banana no wait fire drill"),
 )
-_EXAMPLES = {"name": "ben", "details": "two"}
+_EXAMPLES = {
+    "name": "ben",
+    "other": "ann",
+    "number": "two",
+    "pair": "big top",
+    "details": "two",
+    "talk": "okay",
+}
 
 
 @cache
@@ -53,8 +61,9 @@ def _intents() -> Iterator[dict[str, Any]]:
     yield {"name": intents.ANSWER_INTENT, "slots": slots, "samples": [f"{{{intents.ANSWER_SLOT}}}"]}
 
 
-def _sentences(command: Command) -> list[str]:
-    return sorted({sentence for template in SENTENCES[command] for sentence in expand(template)})
+def _sentences(command: Command, each: Callable[[str], Iterator[str]] = expand) -> list[str]:
+    patterns = (it.text for it in sentences().patterns if it.command is command)
+    return sorted({sentence for pattern in patterns for sentence in each(pattern)})
 
 
 def _answers(region: str | None) -> Iterator[str]:
@@ -70,4 +79,4 @@ def _answers(region: str | None) -> Iterator[str]:
     own_intents = {*intents.BUILT_IN.values(), *intents.WITHOUT_DETAILS.values(), Command.PLAYERS}
     for command in Command:
         if command not in own_intents:
-            yield from (sentence.format(**_EXAMPLES) for sentence in _sentences(command))
+            yield from (sentence.format(**_EXAMPLES) for sentence in _sentences(command, samples))

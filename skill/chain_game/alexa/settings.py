@@ -16,6 +16,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     deck: Path | None = None
     chains: Path | None = None
     seed: int | None = None
+    time_zone: str | None = None  # a name such as Europe/London, or "ask" to ask Amazon
 
     @classmethod
     def from_environment(cls) -> "Settings":
@@ -28,6 +29,7 @@ class Settings(Struct, frozen=True, kw_only=True):
             table=os.environ.get("CHAIN_GAME_TABLE") or None,
             deck=path("CHAIN_GAME_DECK"),
             chains=path("CHAIN_GAME_CHAINS"),
+            time_zone=os.environ.get("CHAIN_GAME_TIME_ZONE") or None,
         )
 
     # Imports wait until they are needed, since each one lengthens a cold start.

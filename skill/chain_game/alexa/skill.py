@@ -6,7 +6,7 @@ from typing import Any, cast
 from ask_sdk_core.skill_builder import SkillBuilder
 
 from chain_game.alexa import handlers
-from chain_game.alexa.envelope import TIME_UP, TOUCH, BadEnvelope, checked
+from chain_game.alexa.envelope import TIME_UP, TOUCH, BadEnvelope, Envelope, checked
 from chain_game.alexa.sdk_request import for_sdk
 from chain_game.alexa.settings import Settings
 from chain_game.host.game import Games
@@ -36,6 +36,7 @@ class Skill:
         builder.add_exception_handler(handlers.FaultHandler())
         self._sdk = builder.create()
         self._skill_id = settings.skill_id
+        self._time_zone = settings.time_zone
 
     def invoke(self, event: object) -> Json:
         """Raises BadEnvelope for a malformed request, or one meant for another skill."""
@@ -47,9 +48,19 @@ class Skill:
         if envelope.request.type not in _HANDLERS or not (session and envelope.context.system.user):
             return {"version": "1.0", "sessionAttributes": attributes, "response": {}}
         # The attributes go round the SDK's deep copy and serialiser, which take longer than a turn.
-        extras = handlers.Extras(attributes, envelope.context.clock)
+        extras = handlers.Extras(attributes, envelope.context.clock, self._utc_offset(envelope))
         answer = self._sdk.invoke(for_sdk(envelope), context=extras)
         attributes, answer.session_attributes = answer.session_attributes or {}, None
         return cast(Json, self._sdk.serializer.serialize(answer)) | {
             "sessionAttributes": attributes
         }
+
+    def _utc_offset(self, envelope: Envelope) -> int | None:
+        """It is remembered, so it is wanted only when a session opens."""
+        if clock := envelope.context.clock:
+            return clock.utc_offset
+        if not self._time_zone or (envelope.session and envelope.session.attributes):
+            return None
+        from chain_game.alexa import time_zone  # its imports lengthen a cold start
+
+        return time_zone.utc_offset(self._time_zone, envelope)

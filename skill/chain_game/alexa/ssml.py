@@ -2,7 +2,6 @@
 
 from chain_game.language.speech import Letters, Part, Pause, Sound, Speech
 
-_LONGEST_BREAK_MS = 10_000
 # Importing html.escape would load every entity's name at each cold start.
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 _LIBRARY = "soundbank://soundlibrary/"
@@ -11,10 +10,10 @@ _GAME_SHOW = f"{_LIBRARY}ui/gameshow/amzn_ui_sfx_gameshow_"
 SOUND_SOURCES = {
     Sound.HORN: f"{_LIBRARY}alarms/air_horns/air_horn_01",
     Sound.BUZZ: f"{_GAME_SHOW}negative_response_01",
-    Sound.DING: f"{_GAME_SHOW}positive_response_01",
-    Sound.OPENING: f"{_GAME_SHOW}intro_01",
+    Sound.DING: f"{_LIBRARY}alarms/beeps_and_bloops/bell_01",
+    Sound.OPENING: f"{_GAME_SHOW}bridge_01",
     Sound.FANFARE: f"{_LIBRARY}musical/amzn_sfx_trumpet_bugle_03",
-    Sound.TICKING: f"{_LIBRARY}foley/amzn_sfx_clock_ticking_01",
+    Sound.TICKING: f"{_LIBRARY}clocks/ticks/ticks_01",
 }
 
 
@@ -27,10 +26,7 @@ def _markup(part: Part) -> str:
     if isinstance(part, Sound):
         return f' <audio src="{SOUND_SOURCES[part]}"/> '
     if isinstance(part, Pause):
-        whole, rest = divmod(round(part.seconds * 1000), _LONGEST_BREAK_MS)
-        return "".join(
-            f' <break time="{ms}ms"/> ' for ms in [_LONGEST_BREAK_MS] * whole + [rest] if ms
-        )
+        return f' <break time="{round(part.seconds * 1000)}ms"/> '
     if isinstance(part, Letters):
         spelled = (
             f'<say-as interpret-as="characters">{it.translate(_ESCAPES)}</say-as>'

@@ -15,13 +15,13 @@ from chain_game.alexa.model import LOCALES
 from chain_game.alexa.settings import Settings
 from chain_game.cli import piped, reports
 from chain_game.content.own_files import BadFile
+from chain_game.devices.identity import LOCAL_SKILL_ID
 from chain_game.games.frozen import replace
 from chain_game.host.saving.store import StoreError
-from chain_game.simulator.identity import LOCAL_SKILL_ID
 from chain_game.speech.trouble import SpeechTrouble, extra_needed, has_extra
 
 if TYPE_CHECKING:
-    from chain_game.simulator.echo import Echo
+    from chain_game.devices.echo import Echo
 
 _LONGEST_USER = 200
 _MOST_WORKERS = 64
@@ -178,7 +178,7 @@ def _settings(arguments: argparse.Namespace) -> Settings:
 
 def _stand_in(arguments: argparse.Namespace, name: str, screen: bool = False) -> "Echo":
     from chain_game.alexa.skill import Skill
-    from chain_game.simulator.echo import Device, Echo
+    from chain_game.devices.echo import Device, Echo
 
     settings = _settings(arguments)
     device = Device(
@@ -192,7 +192,7 @@ def _stand_in(arguments: argparse.Namespace, name: str, screen: bool = False) ->
 
 
 def _play(arguments: argparse.Namespace) -> int:
-    from chain_game.simulator import script
+    from chain_game.devices import script
 
     echo = _stand_in(arguments, "terminal", arguments.screen)
     _log_each_fault_once()
@@ -200,7 +200,7 @@ def _play(arguments: argparse.Namespace) -> int:
         for _, heard in script.play_lines(echo, piped.lines()):
             print(json.dumps(script.as_json(heard)), flush=True)
     elif os.isatty(0) and os.isatty(1) and os.environ.get("TERM") != "dumb":
-        from chain_game.simulator import terminal
+        from chain_game.devices import terminal
 
         terminal.play(echo)
     else:
@@ -224,14 +224,14 @@ def _log_each_fault_once() -> None:
 
 
 def _table(arguments: argparse.Namespace) -> int:
-    from chain_game.simulator import browser
+    from chain_game.devices import browser
 
     echo = _stand_in(arguments, "browser")
     speech = None
     if has_extra() and not arguments.browser_speech:
         try:
             with extra_needed():
-                from chain_game.simulator.browser.local_speech import LocalSpeech
+                from chain_game.devices.browser.local_speech import LocalSpeech
 
             speech = LocalSpeech(arguments.models)
         except SpeechTrouble as trouble:
@@ -243,7 +243,7 @@ def _table(arguments: argparse.Namespace) -> int:
 
 def _speaker(arguments: argparse.Namespace) -> int:
     with extra_needed():
-        from chain_game.simulator import speaker
+        from chain_game.devices import speaker
 
     if arguments.list_devices:
         print(*speaker.device_lines(), sep="\n")

@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from chain_game.cli import reports
 from chain_game.cli.reports import BadInput, Facts
-from chain_game.simulator import hearing
-from chain_game.simulator.text import sayable
+from chain_game.devices import hearing
+from chain_game.devices.text import sayable
 from chain_game.speech.audio import read_recording
 from chain_game.speech.ears import Ears
 from chain_game.speech.recogniser import Recogniser

@@ -9,12 +9,13 @@ from typing import TypeVar
 import msgspec
 
 from chain_game.cli import piped
+from chain_game.devices.identity import local_user_id
+from chain_game.devices.text import dashboard_lines, printable
+from chain_game.host.memory import Memory
 from chain_game.host.records.dashboard import dashboard_of
 from chain_game.host.saving.household import household_key
 from chain_game.host.saving.store import Store, StoreError
 from chain_game.host.shipped import CODEC
-from chain_game.simulator.identity import local_user_id
-from chain_game.simulator.text import dashboard_lines, printable
 from chain_game.words import guess as guesses
 from chain_game.words import judge as judging
 from chain_game.words.family_filter import is_offensive
@@ -101,12 +102,15 @@ def guess_facts(answer: str, heard: str, neighbours: Sequence[str] = ()) -> Fact
 
 
 def results(store: Store, user: str) -> int:
-    theirs = store.results(household_key(local_user_id(user)))
+    key = household_key(local_user_id(user))
+    theirs = store.results(key)
     spreads = store.spreads(sorted({result.chain for result in theirs}))
     if not theirs:
         print('No solo results yet. Run `chain-game play` and say "play solo chain words".')
-    for player in dict.fromkeys(result.player for result in theirs):
-        print(*dashboard_lines(dashboard_of(player, theirs, spreads)), sep="\n", end="\n\n")
+    memory = CODEC.decode(found[0]).memory if theirs and (found := store.load(key)) else Memory()
+    for person in dict.fromkeys(memory.person(result.player) for result in theirs):
+        own = [result for result in theirs if result.player in person.ids]
+        print(*dashboard_lines(dashboard_of(person.name, own, spreads)), sep="\n", end="\n\n")
     return 0
 
 
@@ -120,7 +124,7 @@ def rulings(store: Store, user: str | None) -> int:
     status = 0
     for record in records:
         try:
-            votes.update(CODEC.decode(record).memory.rulings.items())
+            votes.update((it.combination, it.counts) for it in CODEC.decode(record).memory.rulings)
         except StoreError as error:
             complain(error)
             status = 1

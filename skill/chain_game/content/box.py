@@ -6,8 +6,8 @@ from hashlib import blake2b
 from pathlib import Path
 
 from chain_game.games.board import Puzzle
+from chain_game.words.familiar import EASY_GRADE
 
-EASY_GRADE = 1
 _ONE_LINK_WORDS = 3
 _DATA = Path(__file__).with_name("data")
 

@@ -47,6 +47,7 @@ class Attempt(Struct, frozen=True):
     spelling: bool = False
     letters: str = ""
     breaths: int = 0
+    first: str = ""  # the word that she asked to have spelled
 
 
 class Board(Struct, frozen=True):
@@ -54,9 +55,21 @@ class Board(Struct, frozen=True):
     top: int  # the place of the highest missing link
     bottom: int  # and of the lowest
     tried: tuple[tuple[str, ...], ...]  # each place's wrong guesses; "" where none was said
+    revealed: tuple[tuple[int, ...], ...]  # where each place's hints are in its word
     side: Side = Side.TOP  # the link picked, or else the one last played
     picked: bool = False
     attempt: Attempt = Attempt()
+    clued: tuple[int, ...] = ()  # the places whose meaning has been told
+
+    @property
+    def is_sound(self) -> bool:
+        words = self.puzzle.words
+        if not len(words) == len(self.tried) == len(self.revealed) or not all(words):
+            return False
+        has_letters = all(
+            0 <= at < len(it) for it, ats in zip(words, self.revealed, strict=True) for at in ats
+        )
+        return has_letters and 1 <= self.top <= self.bottom + 1 <= len(words) - 1
 
     @property
     def missing(self) -> int:
@@ -94,16 +107,13 @@ class Board(Struct, frozen=True):
 
     def hint(self, place: int) -> str:
         """W4: one letter for each wrong guess, from anywhere in the word, in the word's order."""
-        if not self.tried[place]:
-            return ""
-        word = self.puzzle.words[place]
-        order = rng(self.puzzle.id, place).sample(range(len(word)), len(word))
-        return "".join(word[at] for at in sorted(order[: len(self.tried[place])]))
+        return "".join(self.puzzle.words[place][at] for at in sorted(self.revealed[place]))
 
 
 def lay_out(puzzle: Puzzle) -> Board:
     """W1: the first and last words are given."""
-    return Board(puzzle, top=1, bottom=len(puzzle.words) - 2, tried=((),) * len(puzzle.words))
+    nothing = ((),) * len(puzzle.words)
+    return Board(puzzle, top=1, bottom=len(puzzle.words) - 2, tried=nothing, revealed=nothing)
 
 
 def pick(board: Board, side: Side) -> Board:
@@ -114,14 +124,15 @@ def think(board: Board) -> Board:
     return replace(board, attempt=replace(board.attempt, thought=True))
 
 
-def ask_for_spelling(board: Board, side: Side) -> Board:
+def ask_for_spelling(board: Board, side: Side, word: str) -> Board:
     """W3: the second try, which may still be for either gap."""
-    return replace(board, side=side, attempt=replace(board.attempt, spelling=True))
+    return replace(board, side=side, attempt=replace(board.attempt, spelling=True, first=word))
 
 
 def spell_on(board: Board, letters: str) -> Board:
     attempt = board.attempt
-    return replace(board, attempt=Attempt(attempt.thought, True, letters, attempt.breaths + 1))
+    attempt = replace(attempt, spelling=True, letters=letters, breaths=attempt.breaths + 1)
+    return replace(board, attempt=attempt)
 
 
 def afresh(board: Board) -> Board:
@@ -131,6 +142,16 @@ def afresh(board: Board) -> Board:
 
 def unpick(board: Board) -> Board:
     return replace(afresh(board), picked=False)
+
+
+def give_clue(board: Board) -> Board:
+    """H5: the meaning of the picked link's pair."""
+    return replace(board, clued=(*board.clued, board.place(board.side)))
+
+
+def holds_in_order(word: str, letters: str) -> bool:
+    rest = iter(word)
+    return all(letter in rest for letter in letters)
 
 
 def solve(board: Board) -> tuple[Board, str]:
@@ -144,10 +165,24 @@ def solve(board: Board) -> tuple[Board, str]:
 def miss(board: Board, guess: str) -> tuple[Board, Event]:
     """W4: one more letter, unless it would be the last, which fills the word in."""
     place = board.place(board.side)
-    tried = (*board.tried[place], guess)
-    if len(tried) >= len(board.answer):
+    if len(board.revealed[place]) + 1 >= len(board.answer):
         board, pair = solve(board)
         return board, FilledIn(pair)
-    everywhere = (*board.tried[:place], tried, *board.tried[place + 1 :])
-    board = replace(unpick(board), tried=everywhere)
+    tried, revealed = list(board.tried), list(board.revealed)
+    tried[place] += (guess,)
+    revealed[place] += (_next_letter(board, guess),)
+    board = replace(unpick(board), tried=tuple(tried), revealed=tuple(revealed))
     return board, HintRevealed(board.hint(place))
+
+
+def _next_letter(board: Board, guess: str) -> int:
+    """H5: the first in the chain's own order that rules the guess out, if any does."""
+    place, word = board.place(board.side), board.answer
+    order = rng(board.puzzle.id, place).sample(range(len(word)), len(word))
+    hidden = [at for at in order if at not in board.revealed[place]]
+
+    def rules_out(at: int) -> bool:
+        letters = "".join(word[it] for it in sorted((*board.revealed[place], at)))
+        return not holds_in_order(guess, letters)
+
+    return next(filter(rules_out, hidden), hidden[0])

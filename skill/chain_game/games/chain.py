@@ -16,16 +16,41 @@ from chain_game.games.events import (
     LinkLost,
     Refused,
     TiebreakBegan,
+    Tightened,
+    WhistleBlown,
+    WhistleNear,
 )
 from chain_game.games.frozen import replace
 from chain_game.games.game import Game
-from chain_game.games.seats import leftwards, renaming
+from chain_game.games.seats import ALEXA, MOST_PLAYERS, leftwards, renaming
 
 LINKS_IN_THE_BOX = 36
 TURN_SECONDS = 5
 FREE_DOUBTS = 2
+CLUES_A_GAME = 3  # H1
+SHARED_LINKS = 3  # H2
+# H3. A chain of this length needs a fresh link word, and one of these a quicker answer.
+QUICK_LINKS = 2
+FRESH_LINK_FROM = 5
+SECONDS_FROM = {9: 4, 13: 3}
+QUICK_GAME_LENGTH = 42  # in answers, with a card and a horn counting as one each
+WHISTLE_WARNING = 8
+FREE_STALLS = 2
 # The game rides in every response, which has a size limit.
 REMEMBERED_COMBINATIONS = 120
+
+
+class Feats(Struct, frozen=True):
+    """What one person has done in a game (H6)."""
+
+    answers: int = 0
+    run: int = 0  # answers since their last break
+    best_run: int = 0
+    breaks: int = 0
+    saves: int = 0  # answers after a buzz
+    rarest: str = ""
+    longest: str = ""
+    clues: int = 0
 
 
 class ChainGame(Struct, Game, frozen=True):
@@ -49,6 +74,41 @@ class ChainGame(Struct, Game, frozen=True):
     last_timekeeper: str | None = None  # from a break until the next card
     contenders: tuple[str, ...] = ()  # those still in the tiebreak
     winners: tuple[str, ...] = ()
+    doubted: tuple[str, ...] = ()  # this turn's words that she was unsure of
+    quick: bool = False
+    quick_from: int = 0  # how far the game had got when it turned quick
+    stalls: int = 0  # this turn's
+    goes: int = 0  # that people have had
+    feats: dict[str, Feats] = {}  # by person, so not by a shared seat
+    noticed: int = 0  # the move that she last remarked on
+    away: dict[str, int] = {}  # the links of those who have left
+
+    @property
+    def rota(self) -> int:
+        return self.goes
+
+    @property
+    def is_sound(self) -> bool:
+        named = {self.turn, self.timekeeper, *self.contenders, *self.winners}
+        named |= {self.linker} if self.linker else set()
+        is_seated = named <= set(self.players) and sorted(self.players) == sorted(self.links)
+        has_links = all(0 <= it <= LINKS_IN_THE_BOX for it in self.links.values())
+        return is_seated and has_links and self.length >= bool(self.played) >= bool(self.length)
+
+    @property
+    def answers(self) -> int:
+        """H2: the score of those who play together."""
+        return sum(it.answers for player, it in self.feats.items() if player != ALEXA)
+
+    @property
+    def needs_fresh_link(self) -> bool:
+        return self.quick and self.length >= FRESH_LINK_FROM
+
+    @property
+    def seconds(self) -> int:
+        """For a device that keeps its own time."""
+        reached = (it for length, it in SECONDS_FROM.items() if self.length >= length)
+        return min(reached, default=TURN_SECONDS) if self.quick else TURN_SECONDS
 
     @property
     def links_by_seat(self) -> dict[str, int]:
@@ -103,13 +163,14 @@ def opening_links(
     return links
 
 
-def new_game(links: dict[str, int], seed: int) -> ChainGame:
+def new_game(links: dict[str, int], seed: int, *, quick: bool = False) -> ChainGame:
     """C3: the last seat is the first Timekeeper."""
     players = tuple(links)
-    return ChainGame(seed, players, links, timekeeper=players[-1], turn=players[0])
+    return ChainGame(seed, players, links, timekeeper=players[-1], turn=players[0], quick=quick)
 
 
 def read_card(game: ChainGame, card: str) -> ChainGame:
+    game = _after_a_go(game) if game.broken_by else game
     game = replace(
         _extend(game, card), length=1, link=None, linker=None, broken_by=None, last_timekeeper=None
     )
@@ -119,20 +180,44 @@ def read_card(game: ChainGame, card: str) -> ChainGame:
 def link_up(game: ChainGame, combination: str, link: str | None) -> Outcome:
     """C4: a good answer joins the chain, and play passes left."""
     linked = replace(
-        afresh(_extend(game, combination)),
-        length=game.length + 1,
-        link=link,
+        add_link(_after_a_go(game), combination, link),
         linker=game.turn,
         turn=_next_player(game, game.turn),
     )
-    return linked, (Linked(game.turn, combination),)
+    linked, pressure = _pressure(linked) if game.quick else (linked, ())
+    return linked, (Linked(game.turn, combination), *pressure)
 
 
-def doubt(game: ChainGame, *, any_number: bool = False) -> Outcome:
+def add_link(game: ChainGame, combination: str, link: str | None) -> ChainGame:
+    """H1: one that is nobody's answer, so the turn stays where it is."""
+    game = afresh(_extend(game, combination))
+    return replace(game, length=game.length + 1, link=link, linker=None)
+
+
+def doubt(game: ChainGame, words: str, disputed: str | None, *, any_number: bool) -> Outcome:
     """T5: the first two unsure verdicts of a turn are free."""
     if game.doubts >= FREE_DOUBTS:
-        return refuse(game, Fault.UNCLEAR, any_number=any_number)
-    return replace(game, doubts=game.doubts + 1), (Doubted(game.turn),)
+        return refuse(game, Fault.UNCLEAR, disputed, any_number=any_number)
+    return replace(overhear(game, words, disputed), doubts=game.doubts + 1), (Doubted(game.turn),)
+
+
+def overhear(game: ChainGame, words: str, disputed: str | None) -> ChainGame:
+    """T5: these words are believed if they come again."""
+    doubted = (*game.doubted[-FREE_DOUBTS:], words)
+    return replace(game, doubted=doubted, disputed=disputed or game.disputed)
+
+
+def stall(game: ChainGame) -> ChainGame:
+    return replace(game, stalls=game.stalls + 1)
+
+
+def set_quick(game: ChainGame, quick: bool) -> ChainGame:
+    """A game that turns quick in the middle has a whole quick game's length still to go."""
+    return replace(game, quick=quick, quick_from=_progress(game))
+
+
+def mark_noticed(game: ChainGame) -> ChainGame:
+    return replace(game, noticed=game.moves)
 
 
 def refuse(
@@ -175,7 +260,7 @@ def mend(game: ChainGame) -> ChainGame:
 
 def vote_down(game: ChainGame, answers_back: int = 1) -> Outcome:
     """A2: an answer comes off the chain with any after it, and is a break for whoever gave it."""
-    game = mend(game) if game.broken_by else afresh(game)
+    game = mend(game) if game.broken_by else replace(afresh(game), winners=())
     assert game.linker is not None
     ring = [
         name
@@ -187,6 +272,7 @@ def vote_down(game: ChainGame, answers_back: int = 1) -> Outcome:
         played=game.played[:-answers_back],
         length=game.length - answers_back,
         turn=ring[-answers_back],
+        goes=game.goes - (ring[-answers_back] != ALEXA),
         linker=None,
     )
     return break_chain(game, Fault.VOTED_DOWN)
@@ -194,7 +280,7 @@ def vote_down(game: ChainGame, answers_back: int = 1) -> Outcome:
 
 def afresh(game: ChainGame) -> ChainGame:
     """The same turn, as if nothing had been tried yet."""
-    return replace(game, refused=False, doubts=0, disputed=None)
+    return replace(game, refused=False, doubts=0, disputed=None, doubted=(), stalls=0)
 
 
 def set_links(game: ChainGame, player: str, links: int) -> ChainGame:
@@ -221,11 +307,13 @@ def leave(game: ChainGame, player: str) -> Outcome:
         players=tuple(name for name in game.players if name != player),
         links={name: links for name, links in game.links.items() if name != player},
         linker=None if game.linker == player else game.linker,
+        away={**dict(sorted(game.away.items())[-MOST_PLAYERS:]), player: game.links[player]},
     )
     return _knock_out(game, player) if player in game.contenders else (game, ())
 
 
-def rename(game: ChainGame, old: str, new: str) -> ChainGame:
+def hand_over(game: ChainGame, old: str, new: str) -> ChainGame:
+    """Another player takes a seat as it stands."""
     now = renaming(old, new)
     return replace(
         game,
@@ -237,7 +325,32 @@ def rename(game: ChainGame, old: str, new: str) -> ChainGame:
         linker=game.linker and now(game.linker),
         contenders=tuple(map(now, game.contenders)),
         winners=tuple(map(now, game.winners)),
+        away={**game.away, old: game.links[old]},
     )
+
+
+def _after_a_go(game: ChainGame) -> ChainGame:
+    return replace(game, goes=game.goes + (game.turn != ALEXA))
+
+
+def _pressure(game: ChainGame) -> Outcome:
+    """H3: a quick game tightens as its chain grows, and ends at a whistle however well it goes."""
+    left = game.quick_from + QUICK_GAME_LENGTH - _progress(game)
+    if left <= 0:
+        winners = game.contenders or _leaders(game)
+        game = replace(game, winners=winners, longest=max(game.longest, game.length))
+        return game, (WhistleBlown(), GameWon(winners))
+    if game.length == FRESH_LINK_FROM or game.length in SECONDS_FROM:
+        return game, (Tightened(SECONDS_FROM.get(game.length)),)
+    return game, (WhistleNear(),) * (left == WHISTLE_WARNING)
+
+
+def _progress(game: ChainGame) -> int:
+    return game.moves + sum(it.breaks for it in game.feats.values())
+
+
+def _leaders(game: ChainGame) -> tuple[str, ...]:
+    return tuple(it for it in game.players if game.links[it] == max(game.links.values()))
 
 
 def _extend(game: ChainGame, combination: str) -> ChainGame:
@@ -252,8 +365,7 @@ def _take_link(game: ChainGame, player: str) -> Outcome:
     lost = LinkLost(player, left)
     if left:
         return game, (lost,)
-    most = max(game.links.values())
-    leaders = tuple(name for name in game.players if game.links[name] == most)
+    leaders = _leaders(game)
     if len(leaders) == 1:
         return replace(game, winners=leaders), (lost, GameWon(leaders))
     return replace(game, contenders=leaders), (lost, TiebreakBegan(leaders))

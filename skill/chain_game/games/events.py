@@ -12,6 +12,7 @@ class Fault(StrEnum):
     SAME_LINK = "same_link"
     REPEATED = "repeated"
     UNKNOWN = "unknown"
+    BANNED = "banned"
     UNCLEAR = "unclear"
     LATE = "late"
     SILENCE = "silence"
@@ -46,6 +47,20 @@ class ChainBroken(Event, frozen=True):
 class LinkLost(Event, frozen=True):
     player: str
     left: int
+
+
+class Tightened(Event, frozen=True):
+    """H3: the chain has grown, and the next answer is harder."""
+
+    seconds: int | None = None  # or else the link word must now change
+
+
+class WhistleNear(Event, frozen=True):
+    pass
+
+
+class WhistleBlown(Event, frozen=True):
+    pass
 
 
 class TiebreakBegan(Event, frozen=True):

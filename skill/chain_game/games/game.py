@@ -11,6 +11,21 @@ class Game:
     kind: ClassVar[str]
     is_for_one: ClassVar[bool] = False  # so it is kept for its player, whatever else is played
 
+    @property
+    def is_sound(self) -> bool:
+        """Whether its parts agree, as those of a damaged save may not."""
+        return self.turn in self.players
+
+    @property
+    def rota(self) -> int | None:
+        """How many goes a shared seat has had, if its players take turns and do not confer."""
+        return None
+
+    @property
+    def setbacks(self) -> int:
+        """Of two copies of a game for one, that with more is the one that stands."""
+        return 0
+
     if TYPE_CHECKING:
 
         @property

@@ -1,7 +1,6 @@
 """A Chain Words match (M1 to M6). Each move is a pure function."""
 
 from enum import StrEnum
-from itertools import accumulate, pairwise
 from typing import ClassVar
 
 from msgspec import Struct
@@ -20,7 +19,7 @@ from chain_game.games.events import (
 )
 from chain_game.games.frozen import replace
 from chain_game.games.game import Game
-from chain_game.games.seats import ALEXA, leftwards, people, renaming, rng
+from chain_game.games.seats import ALEXA, MOST_PLAYERS, leftwards, people, renaming, rng
 
 ROUNDS = 3
 MOST_SEATS = 3
@@ -59,14 +58,31 @@ class Match(Struct, Game, frozen=True):
     streaker: str | None = None
     wagers: dict[str, int] = {}
     guesses: dict[str, FinalGuess] = {}
+    solved: dict[str, int] = {}  # how many links each seat has
+    best_streaks: dict[str, int] = {}
+    away: dict[str, int] = {}  # the scores of those who have left
+
+    @property
+    def is_sound(self) -> bool:
+        is_seated = self.turn in self.players and sorted(self.players) == sorted(self.scores)
+        if not (is_seated and people(self.players) and 1 <= self.round <= self.rounds <= ROUNDS):
+            return False
+        if self.board is None:
+            return self.stage is not Stage.FINAL
+        has_a_gap = self.board.missing > 0 or self.is_over
+        return (
+            self.board.is_sound
+            and has_a_gap
+            and (not self.is_in_final or len(self.board.shown) == 3)
+        )
 
     @property
     def has_begun(self) -> bool:
         return (
             any(self.scores.values())
             or self.round > 1
-            or self.board is None
-            or any(self.board.tried)
+            or self.stage is not Stage.MAIN
+            or (self.board is not None and (any(self.board.tried) or bool(self.board.clued)))
         )
 
     @property
@@ -108,12 +124,12 @@ class Match(Struct, Game, frozen=True):
 Outcome = tuple[Match, Events]
 
 
-def form_teams(players: tuple[str, ...], sizes: tuple[int, ...]) -> list[tuple[str, ...]]:
+def form_teams(
+    players: tuple[str, ...], sides: tuple[tuple[str, ...], ...]
+) -> list[tuple[str, ...]]:
     """M1: the sides as they were named, or else teams as even as can be. Alexa sits alone."""
-    if sum(sizes) == len(players) and len(sizes) <= MOST_SEATS:
-        named = [players[start:end] for start, end in pairwise((0, *accumulate(sizes)))]
-        if ALEXA not in players or (ALEXA,) in named:
-            return named
+    if 1 < len(sides) <= MOST_SEATS and (ALEXA not in players or (ALEXA,) in sides):
+        return list(sides)
     others = people(players)
     alexa: list[tuple[str, ...]] = [(ALEXA,)] if ALEXA in players else []
     teams = 2 if len(others) == 4 else min(len(others), MOST_SEATS - len(alexa))
@@ -148,7 +164,15 @@ def guess_right(match: Match) -> Outcome:
     events: Events = (Solved(player, pair, match.worth, streak),)
     if _leaders(scores) == (player,) != leaders and any(match.scores.values()):
         events += (LeadTaken(player, scores[player]),)
-    match = replace(match, board=board, scores=scores, streak=streak, streaker=player)
+    match = replace(
+        match,
+        board=board,
+        scores=scores,
+        streak=streak,
+        streaker=player,
+        solved={**match.solved, player: match.solved.get(player, 0) + 1},
+        best_streaks={**match.best_streaks, player: max(streak, match.best_streaks.get(player, 0))},
+    )
     if board.missing:
         return match, events
     return _complete(match, events, earned_bonus=match.stage is Stage.MAIN)
@@ -163,6 +187,17 @@ def guess_wrong(match: Match, guess: str) -> Outcome:
     board, hint = boards.miss(match.board, guess)
     match = replace(match, board=board, turn=leftwards(match.players, match.turn)[0])
     return (match, (missed, hint)) if board.missing else _complete(match, (missed, hint))
+
+
+def pay_for_clue(match: Match) -> Match:
+    """H5: a hint's price, which is the turn."""
+    board = match.board and boards.unpick(match.board)
+    return replace(match, board=board, turn=leftwards(match.players, match.turn)[0])
+
+
+def go_without(match: Match) -> Outcome:
+    """The box has no one-link chains after all, so there is no bonus chain and no final."""
+    return _next_round(replace(match, one_link_chains=0))
 
 
 def wager(match: Match, points: int) -> Outcome:
@@ -192,7 +227,7 @@ def make_last_round(match: Match) -> Match:
 
 
 def join(match: Match, player: str) -> Match:
-    scores = {**match.scores, player: 0}
+    scores = {**match.scores, player: match.away.get(player, 0)}
     return replace(_afresh(match), players=(*match.players, player), scores=scores)
 
 
@@ -200,14 +235,16 @@ def leave(match: Match, player: str) -> Outcome:
     turn = leftwards(match.players, player)[0] if match.turn == player else match.turn
     had_bonus = match.stage is Stage.BONUS and match.turn == player
     scores = {name: match.scores[name] for name in match.players if name != player}
-    match = replace(_afresh(match), players=tuple(scores), scores=scores, turn=turn)
+    away = {**dict(sorted(match.away.items())[-MOST_PLAYERS:]), player: match.scores[player]}
+    match = replace(_afresh(match), players=tuple(scores), scores=scores, turn=turn, away=away)
     if had_bonus:
         return _next_round(match)
     in_secret = match.is_in_final and match.board is not None
     return _next_secret(match) if in_secret else (match, ())
 
 
-def rename(match: Match, old: str, new: str) -> Match:
+def hand_over(match: Match, old: str, new: str) -> Match:
+    """Another player takes a seat as it stands."""
     now = renaming(old, new)
     return replace(
         _afresh(match),
@@ -217,6 +254,7 @@ def rename(match: Match, old: str, new: str) -> Match:
         guesses={now(name): guess for name, guess in match.guesses.items()},
         turn=now(match.turn),
         streaker=match.streaker and now(match.streaker),
+        away={**match.away, old: match.scores[old]},
     )
 
 

@@ -5,38 +5,48 @@ from random import Random
 
 from msgspec import Struct
 
-from chain_game.games.board import Gap, Side
+from chain_game.games.board import Gap, Side, holds_in_order
 from chain_game.games.seats import Level
 from chain_game.words import familiar
+from chain_game.words.familiar import EASY_GRADE
 from chain_game.words.forms import link_words
+
+_PLENTY = 10  # easy ways on, from which something always comes to mind
+_WEIGHED = 8  # answers, when she steers
 
 
 class Ability(Struct, frozen=True):
     grade: int  # the hardest familiar combinations that she knows
-    blanks: float  # how often her mind goes blank in The Chain Game
+    blanks: float  # how often her mind goes blank at a pair with no easy way on
     slips: float  # how often she forgets the hints and the far neighbour in Chain Words
+    lapses: float = 0  # how often it goes blank at any pair at all
+    steers: bool = False
 
 
 ABILITIES = {
-    Level.EASY: Ability(grade=1, blanks=0.3, slips=0.85),
-    Level.NORMAL: Ability(grade=2, blanks=0.1, slips=0.3),
-    Level.HARD: Ability(grade=3, blanks=0.03, slips=0.0),
+    Level.EASY: Ability(grade=1, blanks=0.9, slips=0.85, lapses=0.12),
+    Level.NORMAL: Ability(grade=2, blanks=0.6, slips=0.3),
+    Level.HARD: Ability(grade=3, blanks=0.2, slips=0.0, steers=True),
 }
 
 
 def ways_on(combination: str, grade: int, region: str | None) -> list[str]:
-    """The familiar combinations that hold a link word of `combination`."""
-    return sorted(
-        {known for word in link_words(combination) for known in _known(word, grade, region)}
-    )
+    """The other familiar combinations that hold a link word of `combination`."""
+    known = {it for word in link_words(combination) for it in _known(word, grade, region)}
+    return sorted(known - {combination})
 
 
 def answers(combination: str, ability: Ability, region: str | None, rng: Random) -> list[str]:
-    """What comes to her mind in The Chain Game, first thought first."""
-    if rng.random() < ability.blanks:
+    """H4: what comes to her mind, first thought first. She is stumped where a person would be."""
+    scarcity = max(0.0, 1 - len(ways_on(combination, EASY_GRADE, region)) / _PLENTY)
+    if rng.random() < ability.lapses + (1 - ability.lapses) * ability.blanks * scarcity:
         return []
     choices = ways_on(combination, ability.grade, region)
     rng.shuffle(choices)
+    if ability.steers:
+        choices[:_WEIGHED] = sorted(
+            choices[:_WEIGHED], key=lambda it: len(ways_on(it, EASY_GRADE, region))
+        )
     return choices
 
 
@@ -88,9 +98,6 @@ def _fitting(gap: Gap, grade: int, region: str | None, careful: bool) -> list[st
     if not careful:
         return sorted(sides[0])
     words = set.intersection(*sides) or set.union(*sides)
-    return sorted(word for word in words if _holds_in_order(word, gap.letters))
-
-
-def _holds_in_order(word: str, letters: str) -> bool:
-    rest = iter(word)
-    return len(word) > len(letters) and all(letter in rest for letter in letters)
+    return sorted(
+        it for it in words if len(it) > len(gap.letters) and holds_in_order(it, gap.letters)
+    )

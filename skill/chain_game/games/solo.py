@@ -34,6 +34,14 @@ class Solo(Struct, Game, frozen=True):
         return True
 
     @property
+    def is_sound(self) -> bool:
+        return self.board.is_sound and 0 <= self.score <= OPENING_SCORE
+
+    @property
+    def setbacks(self) -> int:
+        return OPENING_SCORE - self.score
+
+    @property
     def is_over(self) -> bool:
         return not self.board.missing
 
@@ -67,8 +75,16 @@ def with_board(solo: Solo, board: Board) -> Solo:
     return replace(solo, board=board)
 
 
-def rename(solo: Solo, player: str) -> Solo:
-    return replace(solo, turn=player)
+def pay_for_clue(solo: Solo) -> Solo:
+    """H5: a hint's price."""
+    return replace(solo, board=boards.unpick(solo.board), score=max(0, solo.score - COST_OF_A_MISS))
+
+
+def give_up(solo: Solo) -> Outcome:
+    """It costs what it would to take hints to the end."""
+    while not solo.is_over:
+        solo, _ = guess_wrong(solo, "")
+    return _after(solo, ())
 
 
 def standing(score: int, others: Mapping[int, int]) -> Standing:

@@ -47,6 +47,7 @@ class Call(Struct, frozen=True):
     session: Session | None  # None at the start of a session
     keeps_time: bool = False  # T7
     timing: Timing = Timing.IN_TIME
+    utc_offset: int | None = None  # in minutes, where the device's time zone is known
 
 
 class Reply(Struct, frozen=True):

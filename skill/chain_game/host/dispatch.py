@@ -1,35 +1,46 @@
-"""One turn of the conversation. A good answer beats an exact sentence, which beats a hunch."""
+"""One turn of the conversation, which begins by deciding what an utterance is.
+
+An answer that is also a request is an answer. Otherwise a sentence that accounts for every word is
+a request; then comes an attempt at an answer, which alone can cost anything; then a hunch, which
+changes nothing until it is confirmed. Whatever is left is a remark.
+"""
 
 from chain_game.host import routes, silence
 from chain_game.host.call import Call, Signal
+from chain_game.host.game import Answer
+from chain_game.host.players import naming
 from chain_game.host.state import TIMED, Aside, Question
-from chain_game.host.table import leaving, returning
+from chain_game.host.table import leaving, lobby, returning
+from chain_game.host.table.confirming import ask_first
 from chain_game.host.turn import Turn
 from chain_game.language import acts
-from chain_game.language.acts import TURN_TAKING, Act, Command, Kind, kind_of
+from chain_game.language.acts import ONLY_ASKING, TURN_TAKING, Act, Command, Kind, kind_of
 from chain_game.language.en.heard import Heard, read
 
 WORDLESS_BEFORE_A_PAUSE = 3
-_FEWEST_WORDS_OF_TALK = 3
+REMARKS_BEFORE_THE_CLOCK_STOPS = 3
 
-# These leave an aside standing; any other request drops it.
-_ONLY_ASKING: frozenset[Kind] = frozenset(
-    {Command.HELP, Command.REPEAT, Command.SCORE, Command.WHOSE_TURN, acts.ReadRules, acts.Wait}
-)
 # Only a plain yes will do for these.
 _DESTROYING = (Question.NEW_GAME, Question.FORGET_RULINGS, Question.FORGET_US)
+# These take agreement in any words.
+_POLLS = (Question.VOTE, Question.CONFIRM, Question.WHICH, Question.LINEUP)
+# These take a yes or a no that runs on into talk.
+_CASUAL = (Question.CHAIN_GAME, Question.SAME_PLAYERS, Question.RESUME)
 # Other ways to answer a yes-or-no question.
 _MEANINGS: dict[tuple[Question, Kind | None], Command] = {
     (Question.VOTE, acts.Appeal): Command.YES,
     (Question.VOTE, acts.Challenge): Command.NO,
+    (Question.VOTE, Command.DOES_NOT_COUNT): Command.NO,
     (Question.NEW_GAME, acts.PlayAgain): Command.YES,
+    (Question.MORE_PLAYERS, Command.READY): Command.NO,
 }
 
 
 def converse(turn: Turn, call: Call) -> None:
     said, turn.timing = call.heard, call.timing
+    was_over = turn.live_game is None
     if said is Signal.LAUNCH:
-        returning.greet(turn)
+        (returning.relaunch if call.session else returning.greet)(turn)
     elif said is Signal.TIME_UP:
         silence.time_up(turn)
     elif isinstance(said, Signal):
@@ -41,9 +52,12 @@ def converse(turn: Turn, call: Call) -> None:
         heard = read(said.words, said.command, touched=said.touched, titles=titles)
         if not silence.takes_the_words(turn, heard):
             _hear(turn, heard)
+    if not was_over and turn.listening and turn.asking is Question.PLAY_AGAIN:
+        naming.ask_a_lone_players_name(turn)
 
 
 def _hear(turn: Turn, heard: Heard) -> None:
+    remarks, turn.remarks = turn.remarks, 0
     turn.wordless = turn.wordless + 1 if heard.is_wordless else 0
     if turn.wordless >= WORDLESS_BEFORE_A_PAUSE:
         leaving.pause(turn)
@@ -51,43 +65,77 @@ def _hear(turn: Turn, heard: Heard) -> None:
         turn.say("not heard")
     elif heard.is_too_long:
         turn.say("too long")
-    elif not _obey(turn, heard) and heard.length:
-        routes.hear(turn, heard)
+    elif _answers_a_poll(turn, heard) or _obey(turn, heard):
+        return
+    elif _is_claimed(turn, heard, loosely=True):
+        turn.tell(Answer(heard))
+    elif not _follow_hunch(turn, heard) and not _answers_the_question(turn, heard):
+        _let_pass(turn, heard, remarks + 1)
+
+
+def _answers_a_poll(turn: Turn, heard: Heard) -> bool:
+    """A question of her own making gives way to whatever else is said."""
+    is_loose = kind_of(heard.act) in (None, Command.NEVER_MIND, acts.Said, acts.Pick, acts.Appeal)
+    has_names = turn.asking is Question.LINEUP and len(heard.players[0].lineup.players) > 1
+    if turn.asking in _POLLS and is_loose and not has_names and heard.agrees is not None:
+        return _answer(turn, yes=heard.agrees)
+    if turn.asking is Question.CONFIRM and heard.act is None and turn.aside:
+        if heard.hunch == turn.aside.act:
+            return _answer(turn, yes=True)
+        turn.aside = None
+    return False
 
 
 def _obey(turn: Turn, heard: Heard) -> bool:
-    """False leaves the words to the question."""
     act = heard.act
+    if act is None:
+        return False
     if isinstance(act, acts.PlayAgain) and act.restart:
         if _is_claimed(turn, Heard(act.words, act)):
             turn.aside = Aside(Question.WHICH, act.words)
             return True
-    elif act and _is_claimed(turn, heard):
-        return False
-    if act and _carry_out(turn, heard, act):
+    elif _is_claimed(turn, heard):
+        turn.tell(Answer(heard))
         return True
-    if heard.length < (_FEWEST_WORDS_OF_TALK if turn.asking in TIMED else 2):
-        return False
-    if _is_claimed(turn, heard, loosely=True) or heard.hunch is None:
-        return False
-    return _carry_out(turn, heard, heard.hunch, is_hunch=True)
+    has_set = [_carry_out(turn, setting) for setting in heard.also]
+    return _carry_out(turn, act) or any(has_set)
 
 
 def _is_claimed(turn: Turn, heard: Heard, *, loosely: bool = False) -> bool:
     """Any intent can fire at any time, and some requests are good answers too."""
-    return turn.asking in TIMED and turn.host.claims(turn, turn.game, heard, loosely=loosely)
+    if turn.asking not in TIMED or not heard.length:
+        return False
+    return turn.host.claims(turn, turn.game, heard, loosely=loosely)
 
 
-def _carry_out(turn: Turn, heard: Heard, act: Act, *, is_hunch: bool = False) -> bool:
+def _follow_hunch(turn: Turn, heard: Heard) -> bool:
+    """It is tried on a copy of the turn first, to see whether it would change anything."""
+    hunch = heard.hunch
+    if hunch is None:
+        return False
+    rehearsal = turn.rehearsal()
+    if not _carry_out(rehearsal, hunch):
+        return False
+    is_asked_for = turn.game is None and isinstance(hunch, acts.Play)
+    if is_asked_for or _at_stake(rehearsal) == _at_stake(turn):
+        return _carry_out(turn, hunch)
+    ask_first(turn, hunch)
+    return True
+
+
+def _at_stake(turn: Turn) -> object:
+    memory = turn.memory
+    return turn.listening, turn.game, turn.teams, memory.rules, memory.players, memory.rulings
+
+
+def _carry_out(turn: Turn, act: Act) -> bool:
     meant, aside = _meaning(turn, act), turn.aside
     if meant in (Command.YES, Command.NO):
-        if is_hunch and act is Command.YES and turn.asking in _DESTROYING:
-            return False
-        return _answer(turn, heard, yes=meant is Command.YES)
+        return _answer(turn, yes=meant is Command.YES)
     # "I don't know", said to an aside, is not a pass in the turn behind it.
-    if aside and kind_of(act) in TURN_TAKING:
+    if aside and aside.question is not Question.CONFIRM and kind_of(act) in TURN_TAKING:
         return False
-    if kind_of(act) not in _ONLY_ASKING:
+    if kind_of(act) not in ONLY_ASKING:
         turn.aside = None
     if routes.carry_out(turn, act):
         return True
@@ -96,21 +144,55 @@ def _carry_out(turn: Turn, heard: Heard, act: Act, *, is_hunch: bool = False) ->
 
 
 def _meaning(turn: Turn, act: Act) -> Act:
-    if turn.asking in _DESTROYING and turn.aside and turn.aside.act == act:
-        return Command.YES  # the same request again
+    if aside := turn.aside:
+        if aside.act == act:
+            return Command.YES  # the same request again
+        if act in (Command.CANCEL, Command.NEVER_MIND) and aside.question is not Question.VOTE:
+            return Command.NO
+    if meant := _MEANINGS.get((turn.asking, kind_of(act))):
+        return meant
     if act is Command.READY:
-        return Command.NO if turn.asking in _DESTROYING else Command.YES
-    return _MEANINGS.get((turn.asking, kind_of(act)), act)
+        return Command.NO if turn.asking in (*_DESTROYING, Question.CONFIRM) else Command.YES
+    return act
 
 
-def _answer(turn: Turn, heard: Heard, yes: bool) -> bool:
+def _answer(turn: Turn, yes: bool) -> bool:
     aside = turn.aside
-    if routes.answer(turn, yes):
-        if turn.aside is aside:
-            turn.aside = None
+    if not routes.answer(turn, yes):
+        if turn.asking in TIMED:
+            turn.let_pass()
+    elif turn.aside is aside:
+        turn.aside = None
+    return True
+
+
+def _answers_the_question(turn: Turn, heard: Heard) -> bool:
+    if turn.asking in TIMED:
+        return False
+    if turn.tell(Answer(heard)) or routes.hear(turn, heard):
         return True
-    # Alone it is no answer, so the question is put again; "no, Ann and Ben" may hold one.
-    is_alone = heard.length < _FEWEST_WORDS_OF_TALK
-    if is_alone and turn.asking in TIMED:
+    if turn.asking in _CASUAL and heard.opens_with is not None:
+        return _answer(turn, yes=heard.opens_with)
+    return False
+
+
+def _let_pass(turn: Turn, heard: Heard, remarks: int) -> None:
+    """T5, C7: talk costs nothing. To what may be meant for her, she says what would work."""
+    is_for_her = heard.is_addressed or (heard.is_question and not turn.setting.keeps_time)
+    if turn.asking not in (*TIMED, Question.READY, Question.PLAY_AGAIN):
+        turn.say("cannot" if is_for_her else "not understood")
+        if turn.asking not in lobby.CHOOSING:
+            turn.say(turn.own(f"help.{turn.asking}"))
+    elif is_for_her:
+        turn.say("cannot")
+        turn.say(f"try.{turn.asking}")
+    elif turn.asking in TIMED:
+        turn.let_pass(f"remark.{turn.asking}")
+    else:
         turn.let_pass()
-    return is_alone
+    if turn.asking in TIMED and not turn.setting.keeps_time:
+        turn.remarks = remarks % REMARKS_BEFORE_THE_CLOCK_STOPS
+        if not turn.remarks:
+            turn.speech.clear()
+            turn.say("clock stopped")
+            turn.ask(Question.READY)

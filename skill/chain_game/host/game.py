@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from msgspec import Struct
 
 from chain_game.games.game import Game
+from chain_game.host.memory import Plan
 from chain_game.host.saving.format_2 import StoredGame
-from chain_game.host.state import Plan
 from chain_game.host.view import Table
-from chain_game.language.acts import Act, Lineup
+from chain_game.language.acts import Act
 from chain_game.language.en.heard import Heard
 from chain_game.language.speech import Speech
 
@@ -20,11 +20,13 @@ if TYPE_CHECKING:
     from chain_game.host.turn import Turn
 
 G = TypeVar("G", bound=Game)
+Players = tuple[str, ...]
 
 
 class Cue(Enum):
-    """Each of these has a game ask whatever it now waits on."""
+    """After any but the first of these, a game asks whatever it now waits on."""
 
+    ANNOUNCE = auto()  # a new game
     GO_ON = auto()  # the table is ready
     RESUMED = auto()
     TAKEN_BACK = auto()  # the game is as it was before its last move
@@ -46,7 +48,7 @@ class Seat(Struct, frozen=True):
 
 
 class Unseat(Struct, frozen=True):
-    player: str
+    seat: str
 
 
 class Reseat(Struct, frozen=True):
@@ -71,15 +73,24 @@ class GameHost(ABC, Generic[G]):
     state: type[G]
     stored: type[StoredGame]  # the same fields, as they are saved
     title = ""  # what to ask for, if the grammar has no sentences for this game
+    has_shared_seat = False  # whether the whole table can play as one (H2)
     in_company = ""  # the game that stands in for a game for one, when others join
 
+    @property
+    def is_for_one(self) -> bool:
+        return self.state.is_for_one
+
+    def seats(self, plan: Plan, players: Players, sides: tuple[Players, ...]) -> list[Players]:
+        """Who shares a seat. Usually nobody does."""
+        return [(player,) for player in players]
+
     @abstractmethod
-    def start(self, turn: "Turn", plan: Plan, lineup: Lineup) -> G | None:
-        """Announces a new game. None if there is none to be had."""
+    def start(self, turn: "Turn", plan: Plan, members: Mapping[str, Players]) -> G | None:
+        """A game for these seats, or None if there is none to be had."""
 
     @abstractmethod
     def claims(self, turn: "Turn", game: G, heard: Heard, *, loosely: bool) -> bool:
-        """Whether words that look like a request are an answer or, `loosely`, hold one."""
+        """Whether a request's very words are an answer or, `loosely`, any words are an attempt."""
 
     @abstractmethod
     def handle(self, turn: "Turn", game: G, event: Event) -> bool | None:
@@ -89,7 +100,7 @@ class GameHost(ABC, Generic[G]):
     def prompt(self, turn: "Turn", game: G) -> Prompt: ...
 
     @abstractmethod
-    def view(self, game: G, table: Table) -> Table:
+    def view(self, turn: "Turn", game: G, table: Table) -> Table:
         """The table with this game on it, and no secrets."""
 
 

@@ -15,7 +15,9 @@ from chain_game.host.saving.household import Household
 from chain_game.host.saving.repository import Repository
 from chain_game.host.saving.store import Store
 from chain_game.host.state import Session
-from chain_game.host.table.prompts import prompt_of, view_of
+from chain_game.host.table.prompts import prompt_of
+from chain_game.host.table.returning import catch_up
+from chain_game.host.table.showing import view_of
 from chain_game.host.turn import Setting, Turn
 from chain_game.language.speech import plain, playable
 
@@ -36,7 +38,7 @@ class Host:
         began = time.monotonic()
         repository = Repository(self._store, self.codec, call)
         for _ in range(_SAVE_ATTEMPTS):
-            household = repository.load() or self._new_household(call)
+            household = repository.load() or self._new_household(call, repository)
             if repository.is_down:
                 break
             if reply := self._respond_and_save(call, household, repository, began):
@@ -46,9 +48,9 @@ class Host:
         reply = _reply(self._take_unsaved_turn(call, household, repository))
         return replace(reply, held=_held(began))
 
-    def _new_household(self, call: Call) -> Household:
+    def _new_household(self, call: Call, repository: Repository) -> Household:
         seed = rng(call.user_id, call.at).getrandbits(32) if self._seed is None else self._seed
-        return Household(Memory(seed))
+        return Household(Memory(seed, repository.generation))
 
     def _respond_and_save(
         self, call: Call, household: Household, repository: Repository, began: float
@@ -56,25 +58,30 @@ class Host:
         if kept := repository.kept_reply():
             return kept
         session = call.session or household.open_session(call)
-        turn = self._begin_turn(call, replace(session, last_saved=None), repository)
-        converse(turn, call)
+        turn = self._begin_turn(call, replace(session, last_saved=None, warned=False), repository)
+        is_behind = _is_behind(session, household) and not repository.is_repeat
+        if not (is_behind and catch_up(turn, household.memory)):
+            converse(turn, call)
         if session.last_saved:
             record_finished(turn)
         reply = replace(_reply(turn), held=_held(began))
         if repository.is_repeat or turn.forgotten or _is_stale(call, household, session, turn):
             return reply
+        if is_behind:
+            session = replace(session, memory=replace(session.memory, solos=household.memory.solos))
         household = household.after(call, session, turn.session)
-        must_keep = call.session is None or repository.was_consulted or reply.held
+        must_keep = call.session is None or repository.was_consulted or reply.held or is_behind
         if not repository.save(household, keeping=reply if must_keep else None):
             return None
         return replace(reply, held=_held(began))
 
     def _take_unsaved_turn(self, call: Call, household: Household, repository: Repository) -> Turn:
+        """The table is told when saving stops, and again if it leaves before saving starts."""
         session = call.session or household.open_session(call)
         unsaved = replace(session, last_saved=session.last_saved or session.memory, warned=True)
         turn = self._begin_turn(call, unsaved, repository)
         converse(turn, call)
-        if not session.warned and not turn.forgotten:
+        if not turn.forgotten and not (session.warned and turn.listening):
             turn.speech[:0] = turn.line("not saving" if turn.listening else "not saved")
         return turn
 
@@ -88,7 +95,17 @@ class Host:
             seed=f"{session.memory.seed if self._seed is None else self._seed}:{call.device}",
             keeps_time=call.keeps_time,
         )
-        return Turn(replace(session, step=session.step + 1), setting)
+        turn = Turn(replace(session, step=session.step + 1), setting)
+        if call.utc_offset is not None and call.utc_offset != turn.memory.diary.utc_offset:
+            diary = replace(turn.memory.diary, utc_offset=call.utc_offset)
+            turn.memory = replace(turn.memory, diary=diary)
+        return turn
+
+
+def _is_behind(session: Session, household: Household) -> bool:
+    """Whether another device has played a game for one since this one last saved."""
+    is_in_step = session.last_saved is None and bool(household.visits)
+    return is_in_step and session.memory.solos != household.memory.solos
 
 
 def _is_stale(call: Call, household: Household, before: Session, turn: Turn) -> bool:
@@ -112,6 +129,6 @@ def _reply(turn: Turn) -> Reply:
         return Reply((), prompt.question, table, turn.session, clock_runs_on=True)
     speech, news = playable((*turn.speech, *prompt.question)), plain(turn.speech)
     turn.said = news if len(news) <= _MOST_REPEATED else ""
-    if turn.setting.keeps_time or not prompt.time_up:
+    if turn.setting.keeps_time:
         return Reply(speech, prompt.question, table, turn.session, (), turn.clock_runs_on)
-    return Reply(speech, prompt.then, table, turn.session, prompt.time_up)
+    return Reply(speech, prompt.then or prompt.question, table, turn.session, prompt.time_up)

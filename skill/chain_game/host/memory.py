@@ -1,6 +1,8 @@
-"""What the host remembers about a household from one game to the next."""
+"""What the host remembers about a household from one game to the next.
 
-from typing import TypeVar
+Wherever a player is meant, here or in a game, the text is a person's id and not their name.
+Whatever has an order is a tuple, oldest first, since a JSON object need not keep its own.
+"""
 
 from msgspec import Struct
 
@@ -10,55 +12,109 @@ from chain_game.host.saving.store import Result
 from chain_game.language.acts import Style
 
 EVERYONE = "*"
-# Memory rides in every response, which has a size limit. Past these, an older entry goes.
+# Memory rides in every response, which has a size limit. Past these, the oldest entry goes.
 MOST_RULINGS = 100
-MOST_NAMES = 12
+MOST_PEOPLE = 24
+MOST_SOLOS = 12
 MOST_UNRECORDED = 20
 
-_Value = TypeVar("_Value")
+
+class Person(Struct, frozen=True):
+    id: str  # the name that they first had, so two devices that meet them at once agree on it
+    renamed: str = ""
+    also: tuple[str, ...] = ()  # the ids of others who turned out to be them
+
+    @property
+    def name(self) -> str:
+        return self.renamed or self.id.partition("\t")[0]
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return (self.id, *self.also)
+
+
+class Ruling(Struct, frozen=True):
+    combination: str
+    counts: bool
+
+
+class Plan(Struct, frozen=True):
+    """A game as it was asked for."""
+
+    kind: str
+    short: bool = False
+    together: bool = False
 
 
 class HouseRules(Struct, frozen=True):
     links: int | None = None
     extra_links: dict[str, int] = {}
-    relaxed: dict[str, bool] = {}  # by name, or for EVERYONE
+    relaxed: dict[str, bool] = {}  # by player, or for EVERYONE
+    helped: dict[str, bool] = {}
     no_repeats: bool = False
     fresh_link: bool = False
     easy: bool = False
     style: Style = Style.USUAL
     level: Level = Level.NORMAL
 
-    def is_relaxed(self, player: str) -> bool:
-        return self.relaxed.get(player, self.relaxed.get(EVERYONE, False))
-
 
 class Records(Struct, frozen=True):
     longest_chain: int = 0
     top_score: int = 0
-    top_scorer: str = ""
+    top_scorers: tuple[str, ...] = ()
+    together: int = 0
     wins: dict[str, int] = {}
+    last_winners: tuple[str, ...] = ()
+
+
+class Diary(Struct, frozen=True):
+    """H7. A day is counted from 1970, where the household lives."""
+
+    day: int = 0  # when a game last began
+    streak: int = 0  # of days, up to that one
+    chain_day: int = 0  # when the day's chain was last dealt
+    greeting: str = ""  # the last fresh thing that they heard
+    utc_offset: int = 0  # in minutes
 
 
 class Memory(Struct, frozen=True):
     seed: int = 0
+    generation: int | None = 0  # how often the household has been forgotten, if that is known
     games: int = 0
-    kind: str | None = None  # the game last played
+    plan: Plan | None = None  # of the game last played
+    people: tuple[Person, ...] = ()
     players: tuple[str, ...] = ()  # the usual ones
-    team_sizes: tuple[int, ...] = ()  # how they split up, if they said
+    sides: tuple[tuple[str, ...], ...] = ()  # how they split up
     solo_player: str | None = None
-    solos: dict[str, Game] = {}  # each player's unfinished chain
-    unrecorded: dict[str, Result] = {}  # those that storage has not yet taken
+    soloists: tuple[str, ...] = ()  # everyone who has played solo
+    solos: tuple[Game, ...] = ()  # each player's unfinished chain
+    unrecorded: tuple[Result, ...] = ()  # those that storage has not yet taken
     places: dict[str, int] = {}  # in the deck and in each pile of puzzles
-    rulings: dict[str, bool] = {}  # whether each combination counts here
-    taught: dict[str, bool] = {}
+    rulings: tuple[Ruling, ...] = ()
+    taught: tuple[str, ...] = ()
     rules: HouseRules = HouseRules()
     records: Records = Records()
+    diary: Diary = Diary()
 
+    def person(self, player: str) -> Person:
+        return next(
+            (it for it in self.people if it.id == player or player in it.also), Person(player)
+        )
 
-def noted(entries: dict[str, _Value], key: str, value: _Value, most: int) -> dict[str, _Value]:
-    """`entries` with this one as the newest, and no more than `most`."""
-    return dict([*without(entries, key).items(), (key, value)][-most:])
+    def is_relaxed(self, player: str) -> bool:
+        relaxed = self.rules.relaxed
+        if not relaxed:
+            return False
+        own = (relaxed[it] for it in self.person(player).ids if it in relaxed)
+        return next(own, relaxed.get(EVERYONE, False))
 
+    def is_helped(self, player: str) -> bool:
+        helped = self.rules.helped
+        return bool(helped) and any(map(helped.get, self.person(player).ids))
 
-def without(entries: dict[str, _Value], key: str) -> dict[str, _Value]:
-    return {other: value for other, value in entries.items() if other != key}
+    def extra_links(self, player: str) -> int:
+        return sum(self.rules.extra_links.get(it, 0) for it in self.person(player).ids)
+
+    def solo_of(self, player: str) -> Game | None:
+        ids = self.person(player).ids
+        return next((it for it in reversed(self.solos) if it.turn in ids), None)

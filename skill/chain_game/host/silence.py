@@ -22,14 +22,27 @@ def takes_the_words(turn: Turn, heard: Heard) -> bool:
 
 
 def time_up(turn: Turn) -> None:
-    game = turn.live_game
-    if game is None or turn.asking not in TIMED or turn.rules.is_relaxed(game.turn):
+    if turn.live_game is None or turn.asking not in TIMED:
+        turn.let_pass()
+    elif turn.is_helped:
+        _encourage(turn)
+    elif turn.is_unhurried:
         turn.let_pass()
     else:
         turn.tell(TimeUp())
 
 
 def pay_at_close(turn: Turn) -> None:
-    if turn.asking in TIMED and not turn.setting.keeps_time:
+    if turn.asking in TIMED and not turn.setting.keeps_time and not turn.is_helped:
         turn.tell(TimeUp(announced=True))
         turn.speech.clear()
+
+
+def _encourage(turn: Turn) -> None:
+    """H1: a silence gets encouragement, and a second one an offer to wait."""
+    if turn.silences:
+        turn.say("offer to wait")
+        turn.ask(Question.READY)
+    else:
+        turn.say("encourage")
+    turn.silences = 0 if turn.silences else 1

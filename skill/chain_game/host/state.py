@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from chain_game.games.game import Game
-from chain_game.host.memory import HouseRules, Memory, Records
+from chain_game.host.memory import HouseRules, Memory, Person, Plan, Records, Ruling
 from chain_game.language.acts import Act
 
 
@@ -14,8 +14,10 @@ class Question(StrEnum):
     GAME = "game"
     CHAIN_GAME = "chain_game"
     PLAYERS = "players"
+    MORE_PLAYERS = "more_players"
     COUNT = "count"
     SAME_PLAYERS = "same_players"
+    LINEUP = "lineup"
     RESUME = "resume"
     PLAY_AGAIN = "play_again"
     # In a game.
@@ -25,6 +27,7 @@ class Question(StrEnum):
     GUESS = "guess"
     WAGER = "wager"
     # Asides, after which the question that they interrupted is asked again.
+    CONFIRM = "confirm"
     NEW_GAME = "new_game"
     WHICH = "which"
     VOTE = "vote"
@@ -38,24 +41,29 @@ TIMED = frozenset({Question.COMBINATION, Question.LINK, Question.GUESS, Question
 
 class Aside(Struct, frozen=True):
     question: Question
-    about: str = ""  # a combination
+    about: str = ""  # a combination, or the people meant
     act: Act | None = None  # the request that waits on the answer
 
 
-class Plan(Struct, frozen=True):
-    """A game as it was asked for."""
+class Team(Struct, frozen=True):
+    """People who share a seat. The game knows only the seat."""
 
-    kind: str
-    short: bool = False
+    seat: str
+    members: tuple[str, ...]
+    captain: str = ""  # whom it is named after, even if they leave
 
 
 class Undo(Struct, frozen=True):
     """The game before the last move, and what that move changed in the household's memory."""
 
     game: Game
+    teams: tuple[Team, ...] = ()
     rules: HouseRules | None = None
+    people: tuple[Person, ...] | None = None
     players: tuple[str, ...] | None = None
-    rulings: dict[str, bool | None] = {}  # None where there was no ruling
+    sides: tuple[tuple[str, ...], ...] | None = None
+    made: tuple[Ruling, ...] = ()
+    unmade: tuple[Ruling, ...] = ()
 
 
 class Sitting(Struct, frozen=True):
@@ -63,7 +71,9 @@ class Sitting(Struct, frozen=True):
 
     plan: Plan
     game: Game
+    teams: tuple[Team, ...] = ()
     undo: Undo | None = None
+    is_told: bool = False  # A4: the last move brought something hidden to light
     records: Records = Records()  # as they stood at the start, since an ending can be overruled
 
 
@@ -72,10 +82,16 @@ class Session(Struct, frozen=True):
     question: Question
     aside: Aside | None = None
     plan: Plan | None = None  # of a game that has not begun
+    named: tuple[str, ...] = ()  # its players so far, by name
     sitting: Sitting | None = None
     said: str = ""  # for "repeat"
     step: int = 0
-    wordless: int = 0
+    began: int = 0  # a time stamp
+    wordless: int = 0  # requests in a row
+    remarks: int = 0  # likewise
+    silences: int = 0  # likewise
+    lines: dict[str, int] = {}  # how often each line that has variants has been said in this game
+    wants_name: bool = False  # she has just asked a lone player for theirs
     just_left: bool = False  # the game on offer was left only minutes ago
     last_saved: Memory | None = None  # set while storage is down
     warned: bool = False  # that the game is not being saved

@@ -1,107 +1,181 @@
-"""Sentence templates: `(a|b)` is a choice, `[a]` is optional, and `{a}` stands for any words."""
+"""The matcher. A sentence accounts for a whole utterance, and negation is one rule for all."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
-from itertools import product
 from typing import NamedTuple
 
 from chain_game.language.acts import Command
+from chain_game.language.patterns import Node, Pattern, expand, nodes_of
 
-_GROUP = re.compile(r"(\([^)]*\)|\[[^]]*\])")
-_MARKS = str.maketrans(dict.fromkeys("()[]|", " "))
+OPEN_SLOT = "details"  # any words at all; no other slot may swallow a negator
+
+_MOST_POLITE_PHRASES = 4
+_NEGATORS_REACH = 5  # words
 _NOT_SPOKEN = re.compile(r"[^\w{}]")
-_MOST_POLITE_PHRASES = 3
+
+
+class Token(NamedTuple):
+    word: str  # in lower case, with no contraction
+    written: str  # empty for the second half of a contraction
+    also: tuple[str, ...] = ()  # other words that it may stand for
+
+
+Tokens = Sequence[Token]
 
 
 class Found(NamedTuple):
     command: Command
-    name: str = ""
-    details: str = ""
+    slots: Mapping[str, str] = {}
+    negated: bool = False
 
 
-class _Template(NamedTuple):
-    place: int
-    command: Command
-    text: str
-    needed: frozenset[str]
+class Language(NamedTuple):
+    """All that the matcher needs to know of one."""
+
+    openers: Sequence[str]  # politeness that may come before any sentence
+    closers: Sequence[str]
+    softeners: frozenset[str]  # words that may come anywhere
+    slots: Mapping[str, Callable[[Tokens], bool]]  # what may fill each
+    negators: frozenset[str]
+    clauses: frozenset[str]  # words that begin another
+    affirmed: Callable[[Tokens], Tokens]  # the same words without their negation
+    denies: Callable[[Tokens, Tokens, Command], bool]  # whether an opener negates the rest
+
+
+class _Match(NamedTuple):
+    rank: tuple[int, ...]
+    found: Found
 
 
 class Grammar:
-    """Openers and closers are politeness that may come before or after any sentence."""
+    def __init__(self, patterns: Sequence[Pattern], language: Language) -> None:
+        self.patterns = patterns
+        self.language = language
+        self._holding = lru_cache(maxsize=2048)(self._places_of)
 
-    def __init__(
-        self,
-        sentences: Mapping[Command, Sequence[str]],
-        openers: Sequence[str],
-        closers: Sequence[str],
-    ) -> None:
-        self._sentences = sentences
-        self._politeness = openers, closers
-
-    def find(self, text: str) -> Found | None:
-        """A whole sentence beats one with slots, and more fixed words beat fewer."""
-        said = set(map(bare, text.split()))
-        likely = {it for word in said for it in self._by_word.get(word, ()) if it.needed <= said}
-        if not likely:
-            return None
-        whole, with_slots = _expanded(tuple(sorted(likely)))
-        readings = list(self._without_politeness(text.split()))
-        for words in readings:
-            if command := whole.get(" ".join(filter(None, map(bare, words)))):
-                return Found(command)
-        for fixed, pattern, command in with_slots:
-            if fixed <= said:
-                for words in reversed(readings):
-                    if slots := fill_slots(pattern, words):
-                        return Found(command, **slots)
+    def sentence(self, tokens: Tokens) -> Found | None:
+        """The pattern that accounts for every word, or would but for their negation."""
+        if found := self._whole(tokens):
+            return found
+        is_negated_once = sum(token.word in self.language.negators for token in tokens) == 1
+        if is_negated_once and (found := self._whole(self.language.affirmed(tokens))):
+            return found._replace(negated=True)
         return None
 
-    def _without_politeness(self, words: list[str]) -> Iterator[list[str]]:
-        """The words, and then the words with less and less of what surrounds a command."""
+    def cue(self, tokens: Tokens) -> Found | None:
+        """The first pattern that is among the words, and not negated. `^` and `$` anchor it."""
+        starts, ends = self._bounds(tokens)
+        for pattern in self._candidates(tokens):
+            nodes = nodes_of(pattern.text.strip("^$"))
+            for start in starts if pattern.text[0] == "^" else range(len(tokens)):
+                for end, slots, _ in self._fits(nodes, tokens, start):
+                    is_in_place = pattern.text[-1] != "$" or end in ends
+                    if is_in_place and not self._is_negated(tokens[:start]):
+                        return Found(pattern.command, slots)
+        return None
+
+    def _whole(self, tokens: Tokens) -> Found | None:
+        """A pattern without slots beats one with them, and more fixed words beat fewer."""
+        if not (candidates := self._candidates(tokens)):
+            return None
+        starts, ends = self._bounds(tokens)
+        matches = []
+        for pattern in candidates:
+            for start in starts:
+                for end, slots, fixed in self._fits(nodes_of(pattern.text), tokens, start):
+                    if end in ends:
+                        denied = self.language.denies(
+                            tokens[:start], tokens[start:], pattern.command
+                        )
+                        typed = len(slots.keys() - {OPEN_SLOT})
+                        rank = (not slots, fixed, typed, start - end if slots else start)
+                        matches.append(_Match(rank, Found(pattern.command, slots, denied)))
+        return max(matches, key=lambda it: it.rank).found if matches else None
+
+    def _fits(
+        self, nodes: Sequence[Node], tokens: Tokens, at: int
+    ) -> Iterator[tuple[int, dict[str, str], int]]:
+        """Each way that the nodes fit from here: its end, its slots, and its fixed words."""
+        if not nodes:
+            yield at, {}, 0
+            return
+        node, rest = nodes[0], nodes[1:]
+        if isinstance(node, str):
+            while (
+                node != OPEN_SLOT
+                and at + 1 < len(tokens)
+                and tokens[at].word in self.language.softeners
+            ):
+                at += 1
+            for cut in range(at + 1, len(tokens) + 1):
+                if node != OPEN_SLOT and tokens[cut - 1].word in self.language.negators:
+                    return
+                for end, slots, fixed in self._fits(rest, tokens, cut):
+                    if self.language.slots[node](tokens[at:cut]):
+                        yield end, {node: written(tokens[at:cut]), **slots}, fixed
+            return
+        for words in node:
+            if (after := self._after(words, tokens, at)) is not None:
+                for end, slots, fixed in self._fits(rest, tokens, after):
+                    yield end, slots, fixed + len(words)
+
+    def _after(self, words: Sequence[str], tokens: Tokens, at: int) -> int | None:
+        for word in words:
+            while at < len(tokens) and word != tokens[at].word and word not in tokens[at].also:
+                if tokens[at].word not in self.language.softeners:
+                    return None
+                at += 1
+            if at == len(tokens):
+                return None
+            at += 1
+        return at
+
+    def _candidates(self, tokens: Tokens) -> list[Pattern]:
+        """Only patterns that may fit are parsed: doing them all would slow a cold start."""
+        said = {word for token in tokens for word in (token.word, *token.also)}
+        places = sorted({place for word in said for place in self._holding(word)})
+        patterns = (self.patterns[place] for place in places)
+        return [it for it in patterns if not any(map(said.isdisjoint, _needed(it.text)))]
+
+    def _places_of(self, word: str) -> list[int]:
+        return [place for place, pattern in enumerate(self.patterns) if word in pattern.text]
+
+    def _bounds(self, tokens: Tokens) -> tuple[list[int], set[int]]:
+        """Where a sentence may start and end, once politeness is set aside."""
         openers, closers = self._polite_phrases
-        said = [bare(word) for word in words]
-        starts, ends = [0], [len(words)]
+        words = tuple(token.word for token in tokens)
+        starts, ends = {0}, {len(words)}
         for _ in range(_MOST_POLITE_PHRASES):
-            start, end = starts[-1], ends[-1]
-            starts += [start + len(it) for it in openers if said[start:][: len(it)] == it][-1:]
-            ends += [end - len(it) for it in closers if said[end - len(it) : end] == it][-1:]
-        return (words[start:end] for end in ends for start in starts if start < end)
+            starts |= {
+                end for at in starts for end in range(at, len(words)) if words[at:end] in openers
+            }
+            ends |= {at for end in ends for at in range(1, end) if words[at:end] in closers}
+        return sorted(starts), ends
+
+    def _is_negated(self, before: Tokens) -> bool:
+        """A negator reaches a few words on, within its own clause."""
+        words = [token.word for token in before[-_NEGATORS_REACH:]]
+        return any(
+            word in self.language.negators and self.language.clauses.isdisjoint(words[at + 2 :])
+            for at, word in enumerate(words)
+        )
 
     @cached_property
-    def _polite_phrases(self) -> list[list[list[str]]]:
+    def _polite_phrases(self) -> list[set[tuple[str, ...]]]:
+        language = self.language
         return [
-            [phrase.split() for it in templates for phrase in expand(it.replace("'", ""))]
-            for templates in self._politeness
+            {
+                tuple(it.split())
+                for pattern in (*patterns, *language.softeners)
+                for it in expand(pattern)
+            }
+            for patterns in (language.openers, language.closers)
         ]
 
-    @cached_property
-    def _by_word(self) -> dict[str, list[_Template]]:
-        holding: dict[str, list[_Template]] = {}
-        texts = ((command, it) for command, its in self._sentences.items() for it in its)
-        for place, (command, written) in enumerate(texts):
-            text = written.replace("'", "")
-            needed, possible = vocabulary(text)
-            template = _Template(place, command, text, needed)
-            for word in possible:
-                holding.setdefault(word, []).append(template)
-        return holding
 
-
-def expand(template: str) -> Iterator[str]:
-    """Every sentence that a template stands for. Groups hold whole words, and do not nest."""
-    choices = [
-        piece[1:-1].split("|") + [""] * (piece[0] == "[") if piece[0] in "([" else [piece]
-        for piece in _GROUP.split(template)
-        if piece
-    ]
-    return (" ".join("".join(pieces).split()) for pieces in product(*choices))
-
-
-def vocabulary(template: str) -> tuple[frozenset[str], frozenset[str]]:
-    """The words that every sentence of a template holds, and those that any of them does."""
-    needed = (word for word in _GROUP.sub(" ", template).split() if word[0] != "{")
-    return frozenset(needed), frozenset(template.translate(_MARKS).split())
+def written(tokens: Tokens) -> str:
+    return " ".join(it.written for it in tokens if it.written).replace(" 's", "'s")
 
 
 def bare(word: str) -> str:
@@ -113,31 +187,8 @@ def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-def fill_slots(pattern: Sequence[str], words: Sequence[str]) -> dict[str, str] | None:
-    """The words, as written, that each slot takes; None if the sentence does not fit."""
-    if not pattern or not words:
-        return None if pattern or words else {}
-    head, *rest = pattern
-    if not head.startswith("{"):
-        return fill_slots(rest, words[1:]) if bare(words[0]) == head else None
-    for end in range(1, len(words) + 1):
-        if (slots := fill_slots(rest, words[end:])) is not None:
-            return {head[1:-1]: " ".join(words[:end]), **slots}
-    return None
-
-
-@lru_cache(maxsize=256)
-def _expanded(
-    templates: tuple[_Template, ...],
-) -> tuple[dict[str, Command], list[tuple[set[str], list[str], Command]]]:
-    """Only the templates that may fit are expanded: doing them all would slow a cold start."""
-    whole, with_slots = {}, []
-    for template in templates:
-        for sentence in expand(template.text):
-            if "{" in sentence:
-                pattern = sentence.split()
-                fixed = {word for word in pattern if word[0] != "{"}
-                with_slots.append((fixed, pattern, template.command))
-            else:
-                whole[sentence] = template.command
-    return whole, sorted(with_slots, key=lambda entry: -len(entry[0]))
+@lru_cache(maxsize=1024)
+def _needed(pattern: str) -> list[set[str]]:
+    """An utterance must hold a word from each of these."""
+    groups = (it for it in nodes_of(pattern.strip("^$")) if not isinstance(it, str) and all(it))
+    return [{words[-1] for words in group} for group in groups]

@@ -6,12 +6,17 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, ValidationError, convert
 
 from chain_game.host.saving.store import MARK, UNREADABLE, Result, Spread, StoreError
 
 FORMAT = 1
 _BUSY_SECONDS = 1.5
 _RETRY_SECONDS = 0.005
+_LOG_TO_EMPTY = f"{MARK}log"  # a mark, until any process has managed it
+_Score = Annotated[int, Meta(ge=0)]
 
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
@@ -44,7 +49,11 @@ class SqliteStore:
     def load(self, household: str) -> tuple[bytes, int] | None:
         with self._transaction() as db:
             query = "SELECT CAST(record AS BLOB), revision FROM households WHERE household = ?"
+            if db.execute(query, (_LOG_TO_EMPTY,)).fetchone():
+                _empty_log(db, wait=0)
             row: tuple[bytes, int] | None = db.execute(query, (household,)).fetchone()
+            if row and not (isinstance(row[0], bytes) and isinstance(row[1], int)):
+                raise StoreError(f"{self._path}: {UNREADABLE}")
             return row
 
     def save(self, household: str, record: bytes, revision: int) -> bool:
@@ -64,8 +73,10 @@ class SqliteStore:
                 db.execute(_COUNT, {"chain": chain, "score": score, "players": -1})
             db.execute("DELETE FROM results WHERE household = ?", (household,))
             db.execute("DELETE FROM spreads WHERE players <= 0")
+            db.execute("INSERT OR IGNORE INTO households VALUES (?, 1, '')", (_LOG_TO_EMPTY,))
             db.commit()
-            db.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # the log holds old copies of the rows
+            if not _empty_log(db, wait=_BUSY_SECONDS):
+                raise StoreError(f"{self._path}: a reader is holding on to the deleted rows")
 
     def records(self) -> Iterator[bytes]:
         query = "SELECT CAST(record AS BLOB) FROM households WHERE household NOT LIKE ?"
@@ -82,12 +93,14 @@ class SqliteStore:
         query = """SELECT player, chain, title, score, at FROM results
                    WHERE household = ? ORDER BY rowid"""
         with self._transaction() as db:
-            return [Result(*row) for row in db.execute(query, (household,))]
+            rows = db.execute(query, (household,)).fetchall()
+            return [Result(*row) for row in convert(rows, list[tuple[str, str, str, _Score, int]])]
 
     def spreads(self, chains: Sequence[str]) -> dict[str, Spread]:
         query = "SELECT score, players FROM spreads WHERE chain = ?"
         with self._transaction() as db:
-            return {chain: dict(db.execute(query, (chain,))) for chain in chains}
+            spreads = {chain: dict(db.execute(query, (chain,))) for chain in chains}
+            return convert(spreads, dict[str, dict[_Score, Annotated[int, Meta(gt=0)]]])
 
     def played_chains(self) -> set[str]:
         with self._transaction() as db:
@@ -96,15 +109,24 @@ class SqliteStore:
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
         try:
+            if hasattr(self._local, "db") and self._local.file != self._file():
+                vars(self._local).pop("db").close()  # or it would go on saving to a deleted file
             if not hasattr(self._local, "db"):
-                self._local.db = self._connect()
+                self._local.db, self._local.file = self._connect(), self._file()
             with self._local.db as db:
                 yield db
-        except (sqlite3.Error, OSError) as error:
+        except (sqlite3.Error, OSError, ValidationError) as error:
             # The next request connects afresh, and so finds a file that has been restored.
             if db := vars(self._local).pop("db", None):
                 db.close()
             raise StoreError(f"{self._path}: {_cause(error)}") from None
+
+    def _file(self) -> tuple[int, int] | None:
+        try:
+            found = self._path.stat()
+        except FileNotFoundError:
+            return None
+        return found.st_dev, found.st_ino
 
     def _connect(self) -> sqlite3.Connection:
         self._path.parent.mkdir(parents=True, exist_ok=True)
@@ -124,6 +146,16 @@ class SqliteStore:
         return db
 
 
+def _empty_log(db: sqlite3.Connection, wait: float) -> bool:
+    """The log holds old copies of deleted rows, for as long as anything is reading from it."""
+    db.execute(f"PRAGMA busy_timeout = {round(wait * 1000)}")
+    (is_busy, _, _) = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    db.execute(f"PRAGMA busy_timeout = {round(_BUSY_SECONDS * 1000)}")
+    if not is_busy:
+        db.execute("DELETE FROM households WHERE household = ?", (_LOG_TO_EMPTY,))
+    return not is_busy
+
+
 def _start_log(db: sqlite3.Connection) -> None:
     """SQLite does not wait its turn for this, when several processes open a new file at once."""
     deadline = time.monotonic() + _BUSY_SECONDS
@@ -137,7 +169,7 @@ def _start_log(db: sqlite3.Connection) -> None:
             time.sleep(_RETRY_SECONDS)
 
 
-def _cause(error: sqlite3.Error | OSError) -> str:
+def _cause(error: Exception) -> str:
     """SQLite's own messages quote no rows, but those of Python's module can."""
     is_safe = isinstance(error, OSError) or hasattr(error, "sqlite_errorcode")
     return str(error) if is_safe else UNREADABLE

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from chain_game.words.forms import fold
 from chain_game.words.tables import FAMILIAR
 
+EASY_GRADE = 1
+
 
 class Familiar(NamedTuple):
     combination: str

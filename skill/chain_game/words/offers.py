@@ -7,7 +7,7 @@ from chain_game.words.tries import is_sentence, tries_in, without_hesitations
 _LONGEST_PHRASE = 5
 _SENTENCE_END = 4
 # Ways into a guess, beyond the fillers that both games know.
-_LEAD_INS = frozenset(
+LEAD_INS = frozenset(
     {"could it be", "might it be", "would it be", "could be", "might be", "must be", "would be"}
     | {"has to be", "got to be", "gotta be", "it's gotta be", "its", "it's got to be", "i bet"}
     | {"i reckon", "probably", "definitely", "my guess is", "our guess is", "the word is"}
@@ -16,12 +16,12 @@ _LEAD_INS = frozenset(
     | {"spelled", "spelt", "spell", "spell it", "spelling", "start again", "guess", "try", "say"}
     | {"or", "i'm thinking", "i want", "i pick", "i'll have", "give me"}
 )
-_AFTERTHOUGHTS = frozenset(
+AFTERTHOUGHTS = frozenset(
     {"please", "alexa", "maybe", "perhaps", "probably", "then", "again", "thanks", "thank you"}
     | {"i think", "i guess", "i reckon", "i hope", "i suppose", "i said", "we think", "isn't it"}
     | {"is it", "is that right", "is that it", "am i right", "is my guess", "is my answer"}
     | {"is the answer", "final answer", "or something", "for sure", "of course", "that's it"}
-    | {"i don't know", "i'm not sure", "not sure", "obviously", "surely"}
+    | {"i don't know", "i'm not sure", "not sure", "obviously", "surely", "as well"}
 )
 _GRUNTS = frozenset({"ah", "eh", "er", "oh", "ok", "okay", "yeah", "yep", "yes"})
 # Fillers that may also be letters, so the speller decides.
@@ -79,7 +79,7 @@ def _without_afterthoughts(words: list[str], neighbours: list[str]) -> list[str]
         return _without_afterthoughts(words[:-1], neighbours)
     for length in range(min(_LONGEST_PHRASE, len(words) - 1), 0, -1):
         before = words[:-length]
-        if " ".join(words[-length:]) in _AFTERTHOUGHTS:
+        if " ".join(words[-length:]) in AFTERTHOUGHTS:
             is_the_guess = before[-1] in ("it", "it's", *neighbours) or words[-1] in neighbours
             if length > 1 or not is_the_guess:
                 return _without_afterthoughts(before, neighbours)
@@ -97,7 +97,7 @@ def _ends_in_filler(words: list[str]) -> bool:
 
 
 def _is_filler(phrase: list[str]) -> bool:
-    if " ".join(phrase) in _LEAD_INS:
+    if " ".join(phrase) in LEAD_INS:
         return True
     if phrase[-1] in _MAYBE_LETTERS or is_letter_name(phrase[-1]):
         return False

@@ -6,7 +6,7 @@ _HESITATIONS = frozenset(
     {"ah", "eh", "er", "erm", "err", "hm", "hmm", "hmmm", "mm", "mmm", "uh", "uhh", "uhm", "um"}
     | {"umm", "ummm"}
 )
-_FILLERS = frozenset(
+FILLERS = frozenset(
     {"actually", "alexa", "alright", "maybe", "no", "nope", "oh", "ok", "okay", "ooh", "oops"}
     | {"perhaps", "please", "so", "sorry", "then", "wait", "well", "yeah", "yep", "yes", "like"}
     | {"how about", "what about", "i mean", "i meant", "i think", "i guess", "i know", "i said"}
@@ -81,7 +81,7 @@ def may_be_try(words: list[str], start: int, end: int) -> bool:
 
 def _filler_at(words: list[str], place: int) -> int:
     lengths = range(min(_LONGEST_FILLER, len(words) - place), 0, -1)
-    return next((n for n in lengths if " ".join(words[place : place + n]) in _FILLERS), 0)
+    return next((n for n in lengths if " ".join(words[place : place + n]) in FILLERS), 0)
 
 
 def _divided(run: list[str], is_link: Callable[[str], bool]) -> list[list[str]]:

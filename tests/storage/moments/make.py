@@ -21,7 +21,6 @@ from storage.moments import saves
 from storage.moments.facts import facts_after
 from storage.moments.probes import PROBES, WITHOUT_DRAWS
 from storage.moments.scripts import BUILT_IN, LAUNCH, MOMENTS, OPTIONS, OTHER_OPTIONS
-from tools.stand_ins.dynamodb import local_dynamodb
 
 
 @contextmanager

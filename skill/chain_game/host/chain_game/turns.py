@@ -1,22 +1,27 @@
 """A turn of The Chain Game, from the card to the horn."""
 
-from chain_game.games import chain, rival
+from chain_game.games import chain, feats, rival
 from chain_game.games.chain import ChainGame
-from chain_game.games.events import Doubted, Fault
-from chain_game.games.frozen import replace
+from chain_game.games.events import Doubted, Fault, Refused
 from chain_game.games.seats import ALEXA, rng
 from chain_game.host.call import Timing
-from chain_game.host.chain_game.judging import disputable, first_fair, holds_an_answer, judged
+from chain_game.host.chain_game import judging, noticing
+from chain_game.host.chain_game.judging import disputable, first_fair, judged, ways_on
 from chain_game.host.chain_game.narration import narrate
-from chain_game.host.game import Prompt, TimeUp
-from chain_game.host.records import endings
+from chain_game.host.game import Event, Prompt, TimeUp
 from chain_game.host.state import Question
 from chain_game.host.table import prompts
 from chain_game.host.turn import Turn
-from chain_game.language.acts import Command
+from chain_game.language import acts
+from chain_game.language.acts import ONLY_ASKING, Command, kind_of
 from chain_game.language.en.heard import Heard
 from chain_game.language.speech import plain
+from chain_game.words.familiar import EASY_GRADE
 from chain_game.words.judge import Doubt, Judgement, Verdict
+
+_HARDEST_GRADE = 3
+_BRIDGES_WEIGHED = 12
+_STALLING = ONLY_ASKING | {Command.AGAIN, Command.READ_CHAIN, Command.STEP_AWAY, Command.HOW_LONG}
 
 
 def go_on(turn: Turn) -> None:
@@ -37,37 +42,54 @@ def settle(turn: Turn) -> None:
         _alexa_answers(turn, game)
         game = turn.playing(ChainGame)
     if game.is_over:
-        _end(turn, game)
+        noticing.end(turn, game)
+    elif game.needs_card:
+        turn.ask(Question.READY)
     else:
-        turn.ask(Question.READY if game.needs_card else Question.COMBINATION)
+        if turn.is_helped:
+            _bridge(turn, game)
+        turn.ask(Question.COMBINATION)
 
 
-def play(turn: Turn, outcome: chain.Outcome) -> None:
-    game, events = outcome
+def accept(turn: Turn, game: ChainGame, combination: str, link: str | None) -> None:
+    person, is_rare = turn.answering[0], noticing.is_rare(combination) and not turn.is_helped
+    credited = feats.credit_answer(game, person, combination, is_rare=is_rare)
+    linked, events = chain.link_up(credited, combination, link)
+    turn.move(linked)
+    narrate(turn, events)
+    if len(events) > 1 or noticing.remark(turn, game, linked, person):
+        turn.amend(chain.mark_noticed(linked))
+    settle(turn)
+
+
+def penalise(turn: Turn, outcome: chain.Outcome, person: str | None = None) -> None:
+    """A buzz or a horn."""
+    (game, events), person = outcome, person or turn.answering[0]
+    game = feats.count_break(game, person) if game.broken_by else game
     turn.move(game)
     narrate(turn, events)
-    if game.disputed and game.broken_by is not Fault.SILENCE:
-        turn.teach("tip.that counts")
-    elif game.broken_by is Fault.SILENCE:
-        turn.teach("tip.i said it")
+    noticing.tip(turn, game, person)
     settle(turn)
 
 
 def prompt(turn: Turn, game: ChainGame) -> Prompt:
-    words = turn.line(turn.prompt_key or "ask.combination", game.turn, combination=game.combination)
+    words = turn.line(
+        turn.prompt_key or "ask.combination", turn.called, combination=game.combination
+    )
     again = turn.line("ask.combination.again", combination=game.combination)
-    question = prompts.unhurried(turn, game.turn, words, again)
-    if turn.setting.keeps_time:
+    question = prompts.unhurried(turn, words, again)
+    if turn.setting.keeps_time or turn.is_helped:
         return Prompt(question)
-    rehearsal = Turn(turn.session, turn.setting)
-    play(rehearsal, chain.break_chain(game, Fault.SILENCE))
+    rehearsal = turn.rehearsal()
+    penalise(rehearsal, chain.break_chain(game, Fault.SILENCE))
     return Prompt(question, tuple(rehearsal.speech), prompts.untimed(rehearsal))
 
 
 def hear(turn: Turn, game: ChainGame, heard: Heard) -> bool:
     if turn.asking is Question.COMBINATION:
-        _judge(turn, game, judged(turn, heard.words))
-    elif turn.timing is Timing.TIME_WAS_UP and holds_an_answer(turn, heard):
+        _judge(turn, game, judging.verdict_on(turn, game, heard.words))
+    elif turn.timing is Timing.TIME_WAS_UP and judging.is_an_attempt(turn, heard):
+        turn.amend(chain.overhear(game, "", disputable(judged(turn, heard.words))))
         turn.say("after the horn")
     else:
         return False
@@ -75,20 +97,37 @@ def hear(turn: Turn, game: ChainGame, heard: Heard) -> bool:
 
 
 def give_up(turn: Turn, game: ChainGame) -> None:
-    play(turn, chain.break_chain(game, Fault.PASSED))
+    penalise(turn, chain.break_chain(game, Fault.PASSED))
 
 
-def wait(turn: Turn, has_reason: bool) -> None:
-    if has_reason:
-        turn.say("clock stopped")
+def wait(turn: Turn) -> None:
+    if turn.is_helped:
+        turn.say("waiting")
         turn.ask(Question.READY)
     else:
         turn.say("no waiting")
 
 
+def stalls_too_long(turn: Turn, game: ChainGame, event: Event) -> bool:
+    """H3: stalling earns no fresh clock. An Echo's cannot run on, so there it is counted."""
+    is_stalling = isinstance(event, Command | acts.Request) and kind_of(event) in _STALLING
+    if not is_stalling or turn.is_unhurried:
+        return False
+    if turn.setting.keeps_time:
+        turn.clock_runs_on = True
+    elif game.stalls >= chain.FREE_STALLS:
+        penalise(turn, chain.break_chain(game, Fault.LATE))
+        return True
+    else:
+        turn.amend(chain.stall(game))
+        if game.stalls + 1 == chain.FREE_STALLS:
+            turn.say("stalling")
+    return False
+
+
 def time_up(turn: Turn, event: TimeUp) -> bool:
     """True when whatever was said next needs no more of an answer."""
-    play(turn, chain.break_chain(turn.playing(ChainGame), Fault.SILENCE))
+    penalise(turn, chain.break_chain(turn.playing(ChainGame), Fault.SILENCE))
     if event.announced:
         turn.said = plain(turn.speech)
         turn.speech.clear()
@@ -99,36 +138,39 @@ def time_up(turn: Turn, event: TimeUp) -> bool:
 
 
 def _judge(turn: Turn, game: ChainGame, judgement: Judgement) -> None:
+    # Against a real clock there may be any number of tries, and a child has no clock at all.
+    any_number = turn.setting.keeps_time or turn.is_helped
     if judgement.verdict is Verdict.UNSURE:
-        _doubt(turn, game, judgement)
-    elif turn.timing is Timing.LATE and not turn.rules.is_relaxed(game.turn):
-        play(turn, chain.break_chain(game, Fault.LATE, disputable(judgement)))
+        _doubt(turn, game, judgement, any_number=any_number)
+    elif turn.timing is Timing.LATE and not turn.is_unhurried:
+        penalise(turn, chain.break_chain(game, Fault.LATE, disputable(judgement)))
     elif judgement.verdict is Verdict.ACCEPTED:
         assert judgement.combination is not None
-        play(turn, chain.link_up(game, judgement.combination, judgement.link))
+        accept(turn, game, judgement.combination, judgement.link)
     else:
-        fault, any_number = _fault(judgement), turn.setting.keeps_time
-        turn.clock_runs_on = any_number
-        play(turn, chain.refuse(game, fault, disputable(judgement), any_number=any_number))
+        fault = judging.fault_in(turn, judgement)
+        # Of two refused tries, one that links is the likelier to be appealed.
+        disputed = disputable(judgement) if judgement.link or not game.disputed else None
+        outcome = chain.refuse(game, fault, disputed, any_number=any_number)
+        turn.clock_runs_on = turn.setting.keeps_time
+        penalise(turn, outcome)
 
 
-def _fault(judgement: Judgement) -> Fault:
-    if judgement.verdict is Verdict.NO_LINK and judgement.link:
-        return Fault.SAME_LINK
-    return Fault(judgement.verdict.value)
-
-
-def _doubt(turn: Turn, game: ChainGame, judgement: Judgement) -> None:
-    keeps_time = turn.setting.keeps_time
-    game, events = chain.doubt(game, any_number=keeps_time)
-    if keeps_time and judgement.doubt in (Doubt.TABLE_TALK, Doubt.TOO_LONG):
-        turn.let_pass()
-    elif isinstance(events[0], Doubted):
-        turn.amend(game)
-        turn.say(f"doubt.{judgement.doubt}")
+def _doubt(turn: Turn, game: ChainGame, judgement: Judgement, *, any_number: bool) -> None:
+    words, disputed = judging.fingerprint(judgement), disputable(judgement)
+    if judgement.is_withheld:
+        turn.say("doubt.misheard")
+    elif judgement.doubt in (Doubt.TABLE_TALK, Doubt.TOO_LONG):  # it may not have been for her
+        turn.amend(chain.overhear(game, words, disputed))
+        turn.let_pass("doubt.table_talk")
     else:
-        turn.clock_runs_on = keeps_time
-        play(turn, (game, events))
+        game, events = chain.doubt(game, words, disputed, any_number=any_number)
+        if isinstance(events[0], Doubted):
+            turn.amend(game)
+            turn.say(f"doubt.{judgement.doubt}")
+        else:
+            turn.clock_runs_on = turn.setting.keeps_time and isinstance(events[0], Refused)
+            penalise(turn, (game, events))
 
 
 def _fresh_card(turn: Turn, game: ChainGame) -> str:
@@ -148,17 +190,24 @@ def _alexa_answers(turn: Turn, game: ChainGame) -> None:
     answer = first_fair(turn, rival.answers(game.combination, ability, turn.setting.region, draws))
     if answer is None:
         game, events = chain.break_chain(game, Fault.STUMPED)
-        narrate(turn, events)
     else:
-        game, _ = chain.link_up(game, answer, judged(turn, answer).link)
-        turn.prompt_key = "ask.combination.after alexa"
+        game, (_, *rest) = chain.link_up(game, answer, judged(turn, answer).link)
+        events, turn.prompt_key = tuple(rest), "ask.combination.after alexa"
     turn.amend(game)
+    if answer and game.is_over:
+        turn.say("alexa.last answer", combination=answer)
+    narrate(turn, events)
 
 
-def _end(turn: Turn, game: ChainGame) -> None:
-    old = endings.records_before(turn)
-    line = "longest chain.record" if game.longest > old.longest_chain else "longest chain"
-    line = line if old.longest_chain else "longest chain.first"
-    turn.say(line, length=game.longest, record=old.longest_chain)
-    longest = max(old.longest_chain, game.longest)
-    endings.end_game(turn, game.winners, replace(old, longest_chain=longest))
+def _bridge(turn: Turn, game: ChainGame) -> None:
+    """H1: if the last answer leaves no easy way on, she adds a link of her own."""
+    if game.refused or first_fair(turn, ways_on(turn, game.combination, EASY_GRADE)):
+        return
+    choices = ways_on(turn, game.combination, _HARDEST_GRADE)
+    rng(game.seed, game.moves).shuffle(choices)
+    easy = {it: len(ways_on(turn, it, EASY_GRADE)) for it in choices[:_BRIDGES_WEIGHED]}
+    richest_first = sorted(filter(easy.get, easy), key=lambda it: -easy[it])
+    if bridge := first_fair(turn, richest_first):
+        turn.amend(chain.add_link(game, bridge, judged(turn, bridge).link))
+        turn.prompt_key = None
+        turn.say("bridge", previous=game.combination)

@@ -7,7 +7,7 @@ from chain_game.host.chain_words import rounds
 from chain_game.host.records.endings import say_winners
 from chain_game.host.state import Aside, Question
 from chain_game.host.turn import Turn
-from chain_game.language.acts import Said
+from chain_game.language.acts import Said, Who
 from chain_game.language.en.heard import Heard
 from chain_game.language.en.names import find_name
 from chain_game.words.family_filter import is_offensive
@@ -23,8 +23,8 @@ def correct(turn: Turn, match: Match, said: Said) -> bool:
     really = _really_said(match, speakers[0], said)
     if really is None:
         return False
-    if player := find_name(said.who.name, speakers):
-        speakers = (player,)
+    if seat := _seat_of(turn, match, said.who):
+        speakers = (seat,)
     elif not said.who.is_speaker:
         return False
     elif isinstance(really, int):
@@ -40,11 +40,17 @@ def correct(turn: Turn, match: Match, said: Said) -> bool:
 def hear_who_said(turn: Turn, match: Match, heard: Heard) -> None:
     said = turn.aside and turn.aside.act
     assert isinstance(said, Said)
-    mentioned = (find_name(it, people(match.players)) for it in heard.mentions)
-    if player := next(filter(None, mentioned), None):
+    if player := _seat_of(turn, match, heard.who):
         _put_right(turn, match, player, said)
     else:
         turn.say("no such player")
+
+
+def _seat_of(turn: Turn, match: Match, who: Who) -> str | None:
+    """A team is meant by its own name, or by any member's."""
+    seats = people(match.players)
+    names = {turn.name_of(it): seat for seat in seats for it in (seat, *turn.members(seat))}
+    return names.get(find_name(who.names[0], list(names)) or "") if who.names else None
 
 
 def _really_said(match: Match, player: str, said: Said) -> int | FinalGuess | None:

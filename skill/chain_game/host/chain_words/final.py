@@ -3,12 +3,11 @@
 from chain_game.games import match as matches
 from chain_game.games.board import Gap
 from chain_game.games.match import FinalGuess, Stage
-from chain_game.host.chain_words.guesses import is_talk, sayable
+from chain_game.host.chain_words.guesses import sayable
 from chain_game.host.chain_words.rounds import MatchGuessing
 from chain_game.host.game import Answer, Cue, Event, Prompt, TimeUp
 from chain_game.host.state import Question
-from chain_game.language import acts
-from chain_game.language.acts import Command, Wager
+from chain_game.language.acts import FIRM, Command, Wager, kind_of
 from chain_game.language.en.heard import Heard
 from chain_game.language.speech import Speech
 from chain_game.words.guess import Guess
@@ -18,18 +17,18 @@ class FinalGuessing(MatchGuessing):
     def handle(self, event: Event) -> bool | None:
         turn, is_wagering = self.turn, self.turn.asking is Question.WAGER
         match event:
-            case Command.HINT:
-                turn.say("no hints.final")
             case Cue.RESUMED if self.match.stage is Stage.WAGERS and self.match.board:
                 turn.say("final.clue", clue=self.match.clue)
                 self.go_on()
             case TimeUp(announced=True, heard=None):
                 pass  # nothing more can be said, so the secrets wait for a reveal that is heard
             case Answer(heard) if is_wagering:
-                self._hear_wager(heard.wager, heard.is_sentence)
-            case Command.PASS if is_wagering:
-                return False
-            case acts.Wait() if is_wagering:
+                self._hear_wager(heard.wager)
+            case Command.PASS | Command.GIVE_UP if is_wagering:
+                self._hear_wager(Wager())
+            case Command.HINT | Command.CLUE:
+                turn.say("no hints.here")
+            case Command.WAIT if is_wagering:
                 self.think()
             case _:
                 return super().handle(event)
@@ -37,29 +36,29 @@ class FinalGuessing(MatchGuessing):
 
     def claims(self, heard: Heard, *, loosely: bool) -> bool:
         if self.turn.asking is Question.WAGER:
-            return loosely and heard.wager is not None
+            # A single word may be a whisper misheard, so it is never taken for a setting.
+            is_a_whisper = heard.length == 1 and kind_of(heard.act) not in FIRM
+            is_a_wager = heard.wager is not None and heard.act not in (Command.NO, Command.YES)
+            return is_a_whisper or is_a_wager or (loosely and heard.offers is not None)
         return super().claims(heard, loosely=loosely)
 
-    def prompt(self, player: str) -> Prompt:
+    def prompt(self) -> Prompt:
         turn = self.turn
         if turn.asking is Question.WAGER:
             return Prompt(
-                turn.line("ask.wager", player), turn.line("time up"), turn.line("ask.ready")
+                turn.line("ask.wager", turn.called), turn.line("time up"), turn.line("ask.ready")
             )
-        return super().prompt(player)
+        return super().prompt()
 
     def question(self, gaps: Speech) -> Speech:
         return self.turn.line("ask.final", self.match.turn, gaps=gaps)
 
-    def unhurried(self, player: str, question: Speech, again: Speech) -> Speech:
+    def unhurried(self, question: Speech, again: Speech) -> Speech:
         return question
 
     def judge(self, heard: Heard, guess: Guess, gap: Gap, is_right: bool) -> None:
-        if is_talk(heard, guess):
-            self.turn.let_pass("not heard")
-        else:
-            word = sayable(self.board.answer if is_right else guess.word)
-            self._keep(matches.guess_final(self.match, FinalGuess(word, is_right)))
+        word = sayable(self.board.answer if is_right else guess.word)
+        self._keep(matches.guess_final(self.match, FinalGuess(word, is_right)))
 
     def give_up(self) -> None:
         self._keep(matches.guess_final(self.match, FinalGuess("", False)))
@@ -70,11 +69,9 @@ class FinalGuessing(MatchGuessing):
         else:
             self.play(matches.guess_final(self.match, FinalGuess("", False)))
 
-    def _hear_wager(self, wager: Wager | None, is_sentence: bool) -> None:
+    def _hear_wager(self, wager: Wager | None) -> None:
         turn, score = self.turn, self.match.scores[self.match.turn]
-        if wager is None and is_sentence:
-            turn.let_pass("wager.unclear")
-        elif wager is None:
+        if wager is None:
             turn.say("wager.unclear")
         elif wager.out_of(score) > score:
             turn.say("wager.too much")

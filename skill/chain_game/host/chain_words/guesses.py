@@ -1,22 +1,22 @@
 """A turn at a board, in a match or solo: the pick and the guess (W2, W3, W5)."""
 
 from abc import ABC, abstractmethod
-from itertools import pairwise
 
 from chain_game.games import board as boards
 from chain_game.games.board import Board, Gap, Side
 from chain_game.games.seats import rng
-from chain_game.host.chain_words.narration import gap_speech
+from chain_game.host.chain_words import attempts
+from chain_game.host.chain_words.narration import gap_speech, meaning_at
 from chain_game.host.game import Answer, Cue, Event, Prompt, TimeUp
 from chain_game.host.state import Question
 from chain_game.host.table import prompts
 from chain_game.host.turn import Turn
 from chain_game.language import acts
-from chain_game.language.acts import FIRM, GOING_ON, TURN_TAKING, Command, kind_of
+from chain_game.language.acts import GOING_ON, TURN_TAKING, Command, kind_of
 from chain_game.language.en.heard import Heard
 from chain_game.language.speech import Speech
 from chain_game.words.family_filter import is_offensive
-from chain_game.words.forms import fold, key, words_of
+from chain_game.words.forms import fold
 from chain_game.words.guess import Guess, Kind, hear_guess
 from chain_game.words.lexicon import is_combination
 
@@ -24,6 +24,7 @@ AT_A_GAP = (Question.LINK, Question.GUESS)
 
 _MOST_BREATHS = 4  # for one spelling
 _LONGEST_GUESS = 30
+_MISSES_BEFORE_A_TIP = 3  # at one gap
 
 
 class Guessing(ABC):
@@ -43,30 +44,51 @@ class Guessing(ABC):
     def score(self, word: str, is_right: bool) -> None: ...
 
     @abstractmethod
+    def pay_for_clue(self) -> None: ...
+
+    @abstractmethod
     def go_on(self) -> None:
         """Plays on until a person has to answer, and asks them."""
 
     @abstractmethod
     def question(self, gaps: Speech) -> Speech: ...
 
+    @property
+    def has_a_board(self) -> bool:
+        return self.turn.live_game is not None
+
+    @property
+    def has_hints(self) -> bool:
+        return True
+
     def handle(self, event: Event) -> bool | None:
         turn = self.turn
         match event:
+            case Cue.ANNOUNCE:
+                pass
             case Cue():
                 self.go_on()
             case TimeUp():
                 return self.time_up(event)
-            case acts.Appeal() | Command.I_SAID_IT:
+            case acts.Appeal("") | Command.I_SAID_IT | Command.UNFAIR:
                 turn.say("appeal.other game")
+            case acts.Meaning(pair) if self.has_a_board and attempts.may_be_hidden(
+                self.board, pair
+            ):
+                turn.say("meaning.telling")
             case _ if turn.asking not in AT_A_GAP:
                 return None
             case Answer(heard):
                 self.hear(heard)
             case acts.Pick():
                 return self.pick(event)
-            case Command.PASS | Command.HINT:
+            case Command.HINT | Command.CLUE if not self.has_hints:
+                turn.say("no hints.here")
+            case Command.CLUE:
+                self.give_clue()
+            case Command.PASS | Command.GIVE_UP | Command.HINT:
                 self.give_up()
-            case acts.Wait():
+            case Command.WAIT:
                 self.think()
             case Command.TELL:
                 turn.say("no telling")
@@ -78,47 +100,28 @@ class Guessing(ABC):
         must_pick = self.board.needs_pick and not self.board.attempt.spelling
         self.turn.ask(Question.LINK if must_pick else Question.GUESS)
 
-    def prompt(self, player: str) -> Prompt:
+    def prompt(self) -> Prompt:
         turn, board = self.turn, self.board
         again = turn.line("ask.guess.again")
         question = turn.line(turn.prompt_key) if turn.prompt_key else self.question(self._gaps())
         if board.attempt == boards.Attempt():
-            question = self.unhurried(player, question, again)
+            question = self.unhurried(question, again)
         if turn.asking is Question.LINK:
             return Prompt(question, self._random_pick(), again)
         return Prompt(question, turn.line("time up"), turn.line("ask.ready"))
 
-    def unhurried(self, player: str, question: Speech, again: Speech) -> Speech:
-        return prompts.unhurried(self.turn, player, question, again)
+    def unhurried(self, question: Speech, again: Speech) -> Speech:
+        return prompts.unhurried(self.turn, question, again)
 
     def claims(self, heard: Heard, *, loosely: bool) -> bool:
-        """Whether a request's words are a guess here, as "hold on" is below HOLD."""
         if loosely:
-            guess = self.guess_in(heard.words)
-            is_aimed = guess.beside is not None or guess.kind in (Kind.SPELLED, Kind.LETTERS)
-            return is_aimed and not heard.is_question
-        words, board, act = words_of(heard.words), self.board, heard.act
-        if act is Command.STOP and heard.length < 2:
-            return False
-        is_pick = self.turn.asking is Question.LINK and isinstance(act, acts.Pick) and act.side
-        if len(words) == 1 and not is_pick:
-            return any(
-                words[0] == board.answer_at(gap.side)
-                or (kind_of(act) not in FIRM and any(map(is_combination, gap.pairs(words[0]))))
-                for gap in board.gaps
-            )
-        names_a_gap = isinstance(act, acts.Pick) and not act.side
-        if len(words) != 2 or (names_a_gap and not is_combination(heard.words)):
-            return False
-        return any(words[0] == gap.above or words[1] == gap.below for gap in board.gaps)
+            return attempts.is_an_attempt(self.turn, self.board, heard, self.guess_in(heard.words))
+        return attempts.is_a_guess(self.turn, self.board, heard)
 
     def hear(self, heard: Heard) -> None:
         turn, board = self.turn, self.board
-        if heard.is_question and not heard.asks_to_guess:
-            turn.say("cannot")
-            return
         guess = self.guess_in(heard.words)
-        gap = _gap_for(board, guess)
+        gap = attempts.gap_for(board, guess)
         is_right = guess.matches(board.answer_at(gap.side))
         if guess.kind is Kind.LETTERS and board.attempt.breaths < _MOST_BREATHS and not is_right:
             self._try_on(boards.spell_on(board, guess.word))
@@ -129,23 +132,24 @@ class Guessing(ABC):
 
     def judge(self, heard: Heard, guess: Guess, gap: Gap, is_right: bool) -> None:
         turn, board = self.turn, self.board
-        fits = _fits(board, gap, guess)
-        if not fits and is_talk(heard, guess):
-            turn.let_pass("not heard")
-        elif not fits and _is_solved(board, heard.words):
+        fits = attempts.fits(board, gap, guess)
+        if not is_right and attempts.has_missed(board, gap, guess):
+            turn.say("already tried")
+        elif not fits and attempts.is_solved(board, heard.words):
             turn.say("already solved")
         elif not fits and guess.kind is not Kind.SPELLED and not board.attempt.spelling:
-            self._try_on(boards.ask_for_spelling(board, gap.side))
+            self._try_on(boards.ask_for_spelling(board, gap.side, sayable(guess.word)))
         else:
             self._pick(gap.side)
             if not is_right:
-                self._say_wrong(gap, guess.word if fits else "")
+                self._say_wrong(gap, guess.word if fits else "", had_a_choice=board.needs_pick)
             self.score(sayable(guess.word), is_right)
+            self._mention_clues(is_right)
             self.go_on()
 
     def pick(self, act: acts.Pick) -> bool:
         """W2: "top", "bottom" and "after peanut" only pick, unless a guess comes with them."""
-        if self.turn.asking is not Question.LINK:
+        if not self.board.needs_pick:
             return act.touched
         beside = (it.side for it in self.board.gaps if fold(act.beside) in map(fold, it.neighbours))
         side = act.side or next(beside, None)
@@ -166,6 +170,24 @@ class Guessing(ABC):
             self.turn.say("passed")
         self.score("", False)
         self.go_on()
+
+    def give_clue(self) -> None:
+        """H5: a meaning in place of a letter, at a hint's price. H1: for a child it is free."""
+        turn, board = self.turn, self.board
+        turn.learn("tip.clue")
+        place = board.place(board.side)
+        if (meaning := meaning_at(board, place)) is None:
+            turn.say("clue.unknown")
+            return
+        turn.say(
+            "clue.gap", gap=gap_speech(turn, board.gap(board.side), hints=False), meaning=meaning
+        )
+        if place not in board.clued:
+            self.set_board(boards.give_clue(board))
+            if not turn.is_helped:
+                self.pay_for_clue()
+            turn.tell_secret()
+            self.go_on()
 
     def time_up(self, event: TimeUp) -> bool:
         """True when whatever was said next needs no more of an answer."""
@@ -216,9 +238,10 @@ class Guessing(ABC):
     def _try_on(self, board: Board) -> None:
         self.set_board(board)
         self.turn.ask(Question.GUESS)
-        self.turn.prompt_key = "ask.more letters" if board.attempt.letters else "ask.spelling"
+        spelling = "ask.spelling" if self.has_hints else "ask.spelling.only"
+        self.turn.prompt_key = "ask.more letters" if board.attempt.letters else spelling
 
-    def _say_wrong(self, gap: Gap, fitting_word: str) -> None:
+    def _say_wrong(self, gap: Gap, fitting_word: str, *, had_a_choice: bool) -> None:
         """W1: a wrong word that fits gets its due, unless that would give away another link."""
         turn, board = self.turn, self.board
         hidden = map(fold, board.puzzle.words[board.top : board.bottom + 1])
@@ -226,34 +249,19 @@ class Guessing(ABC):
         if pair and fold(fitting_word) not in hidden and not is_offensive(pair):
             if not turn.teach("wrong.but good.first", pair=pair):
                 turn.say("wrong.but good", pair=pair)
+        elif had_a_choice:  # W2: it must be clear which gap was judged
+            turn.say(f"wrong.{gap.side}", word=gap.neighbours[0])
         else:
             turn.say("wrong")
 
-
-def is_talk(heard: Heard, guess: Guess) -> bool:
-    is_aimed = guess.beside is not None or guess.kind is Kind.SPELLED
-    return not is_aimed and not heard.sounds_like_a_guess
+    def _mention_clues(self, is_right: bool) -> None:
+        if (
+            not is_right
+            and self.has_a_board
+            and max(map(len, self.board.tried)) >= _MISSES_BEFORE_A_TIP
+        ):
+            self.turn.teach("tip.clue")
 
 
 def sayable(word: str) -> str:
     return "" if len(word) > _LONGEST_GUESS or is_offensive(word) else word
-
-
-def _is_solved(board: Board, words: str) -> bool:
-    solved = (f"{upper} {lower}" for upper, lower in pairwise(board.shown) if upper and lower)
-    return key(words) in map(key, solved)
-
-
-def _gap_for(board: Board, guess: Guess) -> Gap:
-    """W2: the gap whose neighbour was said, else one that the word fits, else the last played."""
-    named = (gap for gap in board.gaps if guess.beside in gap.neighbours)
-    fitting = (gap for gap in board.gaps if _fits(board, gap, guess))
-    return next(named, None) or next(fitting, board.gaps[0])
-
-
-def _fits(board: Board, gap: Gap, guess: Guess) -> bool:
-    """A chain's own pairs count as known, since a family's need not be in the lexicon."""
-    if guess.matches(board.answer_at(gap.side)):
-        return True
-    is_a_word = guess.kind in (Kind.WORD, Kind.SPELLED)
-    return is_a_word and any(map(is_combination, gap.pairs(guess.word)))

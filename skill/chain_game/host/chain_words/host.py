@@ -1,5 +1,7 @@
 """A Chain Words match, as the host sees it."""
 
+from collections.abc import Mapping
+
 from chain_game.games import board as boards
 from chain_game.games import match as matches
 from chain_game.games.match import Match, Stage
@@ -12,19 +14,21 @@ from chain_game.host.game import (
     Cue,
     Event,
     GameHost,
+    Players,
     Prompt,
     Reseat,
     Seat,
     TimeUp,
     Unseat,
 )
+from chain_game.host.memory import Plan
 from chain_game.host.records.endings import say_winners
 from chain_game.host.saving import format_2
-from chain_game.host.state import Plan, Question
+from chain_game.host.state import Question
 from chain_game.host.turn import Turn
 from chain_game.host.view import Table
 from chain_game.language import acts
-from chain_game.language.acts import Command, Lineup
+from chain_game.language.acts import Command
 from chain_game.language.en.heard import Heard
 from chain_game.language.speech import Letters
 
@@ -33,8 +37,11 @@ class MatchHost(GameHost[Match]):
     state = Match
     stored = format_2.Match
 
-    def start(self, turn: Turn, plan: Plan, lineup: Lineup) -> Match:
-        return seats.new_match(turn, lineup, plan.short)
+    def seats(self, plan: Plan, players: Players, sides: tuple[Players, ...]) -> list[Players]:
+        return matches.form_teams(players, sides)
+
+    def start(self, turn: Turn, plan: Plan, members: Mapping[str, Players]) -> Match:
+        return seats.new_match(turn, tuple(members), plan.short)
 
     def claims(self, turn: Turn, game: Match, heard: Heard, *, loosely: bool) -> bool:
         return _guessing(turn, game).claims(heard, loosely=loosely)
@@ -46,13 +53,15 @@ class MatchHost(GameHost[Match]):
             case Cue.TAKEN_BACK if game.board:
                 turn.amend(matches.with_board(game, boards.unpick(game.board)))
                 MatchGuessing(turn).go_on()
+            case Cue.ANNOUNCE:
+                seats.announce(turn, game)
             case Seat(player):
                 seats.join(turn, game, player)
             case Unseat(player):
                 seats.leave(turn, game, player)
             case Reseat(old, new):
                 seats.hand_over(turn, game, old, new)
-            case acts.LastRound() if not game.is_over and game.round < game.rounds:
+            case Command.LAST_ROUND if not game.is_over and game.round < game.rounds:
                 turn.move(matches.make_last_round(game))
                 turn.say("last round")
             case acts.Said() if game.is_over and game.guesses:
@@ -76,10 +85,10 @@ class MatchHost(GameHost[Match]):
         return True
 
     def prompt(self, turn: Turn, game: Match) -> Prompt:
-        return _guessing(turn, game).prompt(game.turn)
+        return _guessing(turn, game).prompt()
 
-    def view(self, game: Match, table: Table) -> Table:
-        return view.with_match(table, game)
+    def view(self, turn: Turn, game: Match, table: Table) -> Table:
+        return view.with_match(turn, table, game)
 
 
 def _guessing(turn: Turn, match: Match) -> Guessing:

@@ -18,11 +18,20 @@ def narrate_board(turn: Turn, event: Event) -> None:
             turn.say("chain completed", words=", ".join(words))
 
 
-def gap_speech(turn: Turn, gap: Gap) -> Speech:
+def gap_speech(turn: Turn, gap: Gap, *, hints: bool = True) -> Speech:
     """Only the words next to the gap, and its hints: "peanut blank, with U, T"."""
     blank = " ".join(filter(None, (gap.above, plain(turn.line("blank")), gap.below)))
-    line = "gap.hinted" if gap.letters else "gap"
+    line = "gap.hinted" if gap.letters and hints else "gap"
     return turn.line(line, gap=blank, letters=Letters(gap.letters))
+
+
+def meaning_at(board: Board, place: int) -> str | None:
+    """That of a pair which the missing word makes with a word in view."""
+    from chain_game.content.meanings import clue_for  # seldom needed
+
+    words, shown = board.puzzle.words, board.shown
+    pairs = (words[at : at + 2] for at in (place - 1, place) if shown[at] or shown[at + 1])
+    return next(filter(None, (clue_for(" ".join(pair)) for pair in pairs)), None)
 
 
 def read_chain(turn: Turn, board: Board) -> None:

@@ -1,24 +1,28 @@
 """Moving a match along: dealing its chains, scoring guesses, and Alexa's turns."""
 
-from chain_game.content.box import EASY_GRADE
 from chain_game.games import board as boards
 from chain_game.games import events as happened
 from chain_game.games import match as matches
 from chain_game.games import rival
-from chain_game.games.board import Board
+from chain_game.games.board import Board, Gap
 from chain_game.games.events import Events
 from chain_game.games.frozen import replace
 from chain_game.games.match import FinalGuess, Match, Stage
 from chain_game.games.seats import ALEXA, people, rng
+from chain_game.host.chain_words import attempts, awards
 from chain_game.host.chain_words.guesses import Guessing
 from chain_game.host.chain_words.narration import narrate_board
 from chain_game.host.chain_words.view import reveal_of
 from chain_game.host.records import endings
 from chain_game.host.state import Question
 from chain_game.host.turn import Turn
+from chain_game.language.en.heard import Heard
 from chain_game.language.speech import Speech
+from chain_game.words.familiar import EASY_GRADE
+from chain_game.words.guess import Guess
 
 _STREAK_WORTH_SAYING = 3
+_TELLING = (happened.Solved, happened.FilledIn, happened.FinalRevealed)
 
 
 class MatchGuessing(Guessing):
@@ -37,6 +41,27 @@ class MatchGuessing(Guessing):
     def score(self, word: str, is_right: bool) -> None:
         match = self.match
         self.play(matches.guess_right(match) if is_right else matches.guess_wrong(match, word))
+
+    def pay_for_clue(self) -> None:
+        self.turn.amend(matches.pay_for_clue(self.match))
+
+    @property
+    def has_a_board(self) -> bool:
+        return self.match.board is not None and not self.match.is_over
+
+    @property
+    def has_hints(self) -> bool:
+        return self.match.stage is Stage.MAIN
+
+    def judge(self, heard: Heard, guess: Guess, gap: Gap, is_right: bool) -> None:
+        """W3: in a bonus chain the second try can only mend the first."""
+        first = self.board.attempt.first
+        if self.match.stage is Stage.BONUS and first and not attempts.mends(first, guess):
+            self.turn.say("wrong.one guess")
+            self.score(first, False)
+            self.go_on()
+        else:
+            super().judge(heard, guess, gap, is_right)
 
     def question(self, gaps: Speech) -> Speech:
         return self.turn.line("ask.guess", self.match.turn, gaps=gaps)
@@ -61,14 +86,17 @@ def end(turn: Turn, match: Match) -> None:
     score = match.totals[best]
     if score > records.top_score:
         turn.say("top score.record" if records.top_score else "top score.first", score=score)
-        records = replace(records, top_score=score, top_scorer=best)
+        records = replace(records, top_score=score, top_scorers=turn.members(best))
     elif records.top_score:
-        turn.say("top score", records.top_scorer, score=records.top_score)
+        turn.say("top score", names=turn.names(records.top_scorers), score=records.top_score)
+    endings.give_awards(turn, awards.of_match(turn, match))
     endings.end_game(turn, match.winners, records)
 
 
 def _narrate(turn: Turn, events: Events) -> None:
     for event in events:
+        if isinstance(event, _TELLING):
+            turn.tell_secret()
         match event:
             case happened.Solved(player, pair, points, streak):
                 turn.say("solved", player, pair=pair, points=points)
@@ -102,6 +130,7 @@ def _play_up_to_a_person(turn: Turn) -> None:
         if match.stage is Stage.FINAL and not match.guesses:
             first, _, last = match.board.puzzle.words
             turn.say("final.chain", first=first, last=last)
+            turn.tell_secret()
         if match.turn != ALEXA:
             return
         match, events = _alexas_move(turn, match)
@@ -115,12 +144,18 @@ def _deal(turn: Turn, match: Match) -> None:
         pile = box.main_chains(EASY_GRADE if easy else match.round)
     else:
         pile = box.one_link_chains(easy)
+    if not pile[1]:  # the family's file has changed since the match began
+        match, events = matches.go_without(match)
+        turn.amend(match)
+        _narrate(turn, events)
+        return
     dealt = matches.deal(match, turn.draw_puzzle(*pile))
     turn.amend(dealt)
     if match.stage is Stage.BONUS:
         turn.say("bonus", match.turn)
     elif match.stage is Stage.WAGERS:
         turn.say("final", scores=turn.tally(match.totals), clue=dealt.clue)
+        turn.tell_secret()
         if dealt.stage is Stage.WAGERS:
             turn.teach("tip.wagers")
             if len(people(match.players)) > 1:

@@ -3,28 +3,37 @@
 from chain_game.games.board import GUESS_SECONDS, Board
 from chain_game.games.frozen import replace
 from chain_game.games.match import Match, Stage
-from chain_game.host.state import TIMED, Question
+from chain_game.host.chain_words import awards
+from chain_game.host.chain_words.narration import meaning_at
+from chain_game.host.state import Question
+from chain_game.host.turn import Turn
 from chain_game.host.view import Revealed, Table
-from chain_game.language.en.replies.guidance import (
-    SUGGESTIONS_AFTER_NO_GUESS,
-    SUGGESTIONS_IN_THE_FINAL,
-)
+from chain_game.language.en.replies.guidance import SUGGESTIONS
+from chain_game.language.speech import plain
 
 
 def with_board(table: Table, board: Board | None) -> Table:
-    if table.asking is Question.READY:
-        table = replace(table, suggestions=SUGGESTIONS_AFTER_NO_GUESS)
     if board is None:
         return table
     shown = board.shown
     hints = (None if word else board.hint(place) or None for place, word in enumerate(shown))
     playable = sorted(board.place(gap.side) for gap in board.gaps) if board.missing else ()
+    meanings = (
+        meaning_at(board, place) if place in board.clued and not word else None
+        for place, word in enumerate(shown)
+    )
     return replace(
-        table, seconds=GUESS_SECONDS, chain=shown, hints=tuple(hints), playable=tuple(playable)
+        table,
+        seconds=GUESS_SECONDS,
+        chain=shown,
+        hints=tuple(hints),
+        meanings=tuple(meanings) if board.clued else None,
+        playable=tuple(playable),
     )
 
 
-def with_match(table: Table, match: Match) -> Table:
+def with_match(turn: Turn, table: Table, match: Match) -> Table:
+    given = awards.of_match(turn, match) if match.is_over else {}
     table = replace(
         with_board(table, match.board),
         scores=match.totals,
@@ -32,16 +41,17 @@ def with_match(table: Table, match: Match) -> Table:
         round=match.round,
         streak=match.streak,
         streaker=match.streaker,
-        # A wager that comes too late is still a secret.
-        secret=match.is_in_final and table.asking in (*TIMED, Question.READY),
+        # A wager is a secret whenever it comes: too late, after a pause, or under an aside.
+        secret=match.is_in_final and table.asking is not None,
+        awards={seat: plain(award) for seat, award in given.items()},
     )
     if match.board is None:
         return table
     if match.stage is Stage.WAGERS:
         hidden = (None,) * len(match.board.puzzle.words)
         return replace(table, chain=hidden, playable=(), clue=match.clue)
-    if match.stage is Stage.FINAL and table.asking is Question.GUESS:
-        return replace(table, suggestions=SUGGESTIONS_IN_THE_FINAL)
+    if match.stage is not Stage.MAIN and table.asking is Question.GUESS:
+        return replace(table, suggestions=SUGGESTIONS["guess.no hints"])
     if match.is_over:
         return replace(table, chain=match.board.puzzle.words, playable=(), reveal=reveal_of(match))
     return table

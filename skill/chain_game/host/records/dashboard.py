@@ -13,6 +13,7 @@ class Ranked(Struct, frozen=True):
     score: int
     standing: Standing
     spread: tuple[tuple[int, int], ...]  # (score, how many made it), best first
+    par: int | None = None
 
 
 class Dashboard(Struct, frozen=True):
@@ -25,8 +26,8 @@ class Dashboard(Struct, frozen=True):
 def dashboard_of(
     player: str, results: Sequence[Result], spreads: Mapping[str, Spread]
 ) -> Dashboard:
-    theirs = [result for result in reversed(results) if result.player == player]
-    chains = tuple(_ranked(result, spreads.get(result.chain, {})) for result in theirs)
+    """`results` are theirs, oldest first."""
+    chains = tuple(_ranked(result, spreads.get(result.chain, {})) for result in reversed(results))
     shares = [it.standing.percentage for it in chains if it.standing.percentage is not None]
     return Dashboard(
         player, len(chains), round(sum(shares) / len(shares)) if shares else None, chains

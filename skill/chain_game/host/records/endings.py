@@ -1,10 +1,15 @@
 """The end of a game, and the household's records."""
 
+from collections import Counter
+from collections.abc import Mapping
+
 from chain_game.games.frozen import replace
-from chain_game.host.memory import MOST_NAMES, Records, noted
+from chain_game.games.seats import ALEXA
+from chain_game.host.memory import Records
 from chain_game.host.state import Question
 from chain_game.host.turn import Turn
 from chain_game.language.en.inflection import counted
+from chain_game.language.speech import Speech
 
 
 def records_before(turn: Turn) -> Records:
@@ -15,9 +20,9 @@ def records_before(turn: Turn) -> Records:
 def end_game(turn: Turn, winners: tuple[str, ...], records: Records | None = None) -> None:
     """`records` are those from before the game, with any that it broke."""
     records = records or records_before(turn)
-    for winner in winners:
-        wins = noted(records.wins, winner, records.wins.get(winner, 0) + 1, MOST_NAMES)
-        records = replace(records, wins=wins)
+    if people := turn.members(*winners):
+        wins = Counter(records.wins) + Counter(people)
+        records = replace(records, wins=dict(wins), last_winners=people)
     turn.memory = replace(turn.memory, records=records)
     turn.ask(Question.PLAY_AGAIN)
 
@@ -37,11 +42,30 @@ def say_winners(turn: Turn, winners: tuple[str, ...], line: str = "won") -> None
 
 def read_records(turn: Turn) -> None:
     records = turn.memory.records
-    if not records.wins:
+    if records == Records():
         turn.say("records.none")
         return
     if records.longest_chain:
         turn.say("records.chain", length=counted(records.longest_chain, "combination"))
     if records.top_score:
-        turn.say("top score", records.top_scorer, score=records.top_score)
-    turn.say("records.wins", wins=turn.tally(records.wins))
+        turn.say("top score", names=turn.names(records.top_scorers), score=records.top_score)
+    if records.together:
+        turn.say("records.together", answers=counted(records.together, "answer"))
+    wins: Counter[str] = Counter()
+    for player, count in sorted(records.wins.items()):
+        wins[turn.memory.person(player).id] += count
+    if wins:
+        turn.say("records.wins", wins=turn.tally(dict(wins.most_common())))
+
+
+def read_last_game(turn: Turn) -> None:
+    if winners := turn.memory.records.last_winners:
+        turn.say("last game", ALEXA if winners == (ALEXA,) else None, names=turn.names(winners))
+    else:
+        turn.say("last game.none")
+
+
+def give_awards(turn: Turn, awards: Mapping[str, Speech]) -> None:
+    """H6: one for each person, or for each team that confers."""
+    for player, award in awards.items():
+        turn.say("award", player, award=award)

@@ -7,7 +7,7 @@ from msgspec import Raw, Struct
 
 from chain_game.games.game import Game
 from chain_game.host.call import Reply
-from chain_game.host.game import Games
+from chain_game.host.game import Games, UnknownGame
 from chain_game.host.saving import format_2
 from chain_game.host.saving.household import Household
 from chain_game.host.saving.store import UNREADABLE, StoreError
@@ -15,6 +15,7 @@ from chain_game.host.state import Session
 from chain_game.host.view import Table
 from chain_game.language.speech import Letters, Pause, Sound, Speech
 
+_LARGEST_PLAIN, _LARGEST_SESSION = 9000, 500_000  # bytes
 _Struct = TypeVar("_Struct", bound=Struct)
 # A sound is wrapped, since in JSON it would look like any other string.
 _Script = tuple[str | tuple[Sound] | Pause | Letters, ...]
@@ -22,6 +23,7 @@ _Script = tuple[str | tuple[Sound] | Pause | Letters, ...]
 
 class _Versioned(Struct):
     format: int
+    squeezed: bytes = b""  # the whole session, when it is large
 
 
 class _Packed(Struct, array_like=True):
@@ -46,7 +48,11 @@ class Codec:
 
     def decode(self, record: bytes) -> Household:
         try:
-            return self._as(self._latest(record), Household)
+            household = self._as(self._latest(record), Household)
+            for plan in (household.memory.plan, *(it.sitting.plan for it in household.shelf)):
+                if plan and plan.kind not in self._games.kinds:
+                    raise UnknownGame
+            return household
         except ValueError:
             # The cause is dropped because it can quote the record.
             raise StoreError(UNREADABLE) from None
@@ -54,10 +60,22 @@ class Codec:
     def stored(self, session: Session) -> format_2.Session:
         return self._as(session, format_2.Session)
 
+    def attribute(self, session: Session) -> Raw:
+        """In an outage the memory rides along twice, which costs little once it is compressed."""
+        text = msgspec.json.encode(self.stored(session))
+        if len(text) > _LARGEST_PLAIN or (len(text) > _LARGEST_PLAIN // 3 and not text.isascii()):
+            import zlib
+
+            text = msgspec.json.encode(_Versioned(format_2.FORMAT, zlib.compress(text)))
+        return Raw(text)
+
     def session(self, attributes: object) -> Session | None:
         """Attributes that cannot be read count as none, and the game comes from storage."""
         try:
-            if msgspec.convert(attributes, _Versioned).format == 1:
+            versioned = msgspec.convert(attributes, _Versioned)
+            if versioned.squeezed:
+                attributes = msgspec.json.decode(_unsqueezed(versioned.squeezed))
+            elif versioned.format == 1:
                 from chain_game.host.saving import upgrade
 
                 attributes = upgrade.session(attributes)
@@ -100,7 +118,21 @@ class Codec:
         else:
             kind = game.get("kind") if isinstance(game, dict) else getattr(game, "kind", None)
         host = self._games[str(kind)]
-        return self._as(game, host.state if wanted is Game else host.stored)
+        if wanted is not Game:
+            return self._as(game, host.stored)
+        state: Game = self._as(game, host.state)
+        if not state.is_sound:
+            raise ValueError("a game's parts do not agree")
+        return state
+
+
+def _unsqueezed(squeezed: bytes) -> bytes:
+    import zlib
+
+    try:
+        return zlib.decompressobj().decompress(squeezed, _LARGEST_SESSION)
+    except zlib.error:
+        raise ValueError("it is not compressed text") from None
 
 
 def _script(speech: Speech) -> _Script:

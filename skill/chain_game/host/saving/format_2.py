@@ -30,6 +30,7 @@ class Attempt(_Stored, frozen=True):
     spelling: bool = False
     letters: str = ""
     breaths: int = 0
+    first: str = ""
 
 
 class Puzzle(_Stored, frozen=True):
@@ -42,9 +43,22 @@ class Board(_Stored, frozen=True):
     top: int
     bottom: int
     tried: tuple[tuple[str, ...], ...]
+    revealed: tuple[tuple[int, ...], ...]
     side: str = "top"
     picked: bool = False
     attempt: Attempt = Attempt()
+    clued: tuple[int, ...] = ()
+
+
+class Feats(_Stored, frozen=True):
+    answers: int = 0
+    run: int = 0
+    best_run: int = 0
+    breaks: int = 0
+    saves: int = 0
+    rarest: str = ""
+    longest: str = ""
+    clues: int = 0
 
 
 class ChainGame(StoredGame, frozen=True, tag="chain_game"):
@@ -66,6 +80,14 @@ class ChainGame(StoredGame, frozen=True, tag="chain_game"):
     last_timekeeper: str | None = None
     contenders: tuple[str, ...] = ()
     winners: tuple[str, ...] = ()
+    doubted: tuple[str, ...] = ()
+    quick: bool = False
+    quick_from: int = 0
+    stalls: int = 0
+    goes: int = 0
+    feats: dict[str, Feats] = {}
+    noticed: int = 0
+    away: dict[str, int] = {}
 
 
 class FinalGuess(_Stored, frozen=True):
@@ -88,6 +110,9 @@ class Match(StoredGame, frozen=True, tag="chain_words"):
     streaker: str | None = None
     wagers: dict[str, int] = {}
     guesses: dict[str, FinalGuess] = {}
+    solved: dict[str, int] = {}
+    best_streaks: dict[str, int] = {}
+    away: dict[str, int] = {}
 
 
 class Solo(StoredGame, frozen=True, tag="solo"):
@@ -109,6 +134,7 @@ class HouseRules(_Stored, frozen=True):
     links: int | None = None
     extra_links: dict[str, int] = {}
     relaxed: dict[str, bool] = {}
+    helped: dict[str, bool] = {}
     no_repeats: bool = False
     fresh_link: bool = False
     easy: bool = False
@@ -119,42 +145,80 @@ class HouseRules(_Stored, frozen=True):
 class Records(_Stored, frozen=True):
     longest_chain: int = 0
     top_score: int = 0
-    top_scorer: str = ""
+    top_scorers: tuple[str, ...] = ()
+    together: int = 0
     wins: dict[str, int] = {}
+    last_winners: tuple[str, ...] = ()
 
 
-class Memory(_Stored, frozen=True):
-    seed: int = 0
-    games: int = 0
-    kind: str | None = None
-    players: tuple[str, ...] = ()
-    team_sizes: tuple[int, ...] = ()
-    solo_player: str | None = None
-    solos: dict[str, Game] = {}
-    unrecorded: dict[str, Result] = {}
-    places: dict[str, int] = {}
-    rulings: dict[str, bool] = {}
-    taught: dict[str, bool] = {}
-    rules: HouseRules = HouseRules()
-    records: Records = Records()
+class Person(_Stored, frozen=True):
+    id: str
+    renamed: str = ""
+    also: tuple[str, ...] = ()
 
 
-class Undo(_Stored, frozen=True):
-    game: Game
-    rules: HouseRules | None = None
-    players: tuple[str, ...] | None = None
-    rulings: dict[str, bool | None] = {}
+class Ruling(_Stored, frozen=True):
+    combination: str
+    counts: bool
 
 
 class Plan(_Stored, frozen=True):
     kind: str
     short: bool = False
+    together: bool = False
+
+
+class Diary(_Stored, frozen=True):
+    day: int = 0
+    streak: int = 0
+    chain_day: int = 0
+    greeting: str = ""
+    utc_offset: int = 0
+
+
+class Memory(_Stored, frozen=True):
+    seed: int = 0
+    generation: int | None = 0
+    games: int = 0
+    plan: Plan | None = None
+    people: tuple[Person, ...] = ()
+    players: tuple[str, ...] = ()
+    sides: tuple[tuple[str, ...], ...] = ()
+    solo_player: str | None = None
+    soloists: tuple[str, ...] = ()
+    solos: tuple[Game, ...] = ()
+    unrecorded: tuple[Result, ...] = ()
+    places: dict[str, int] = {}
+    rulings: tuple[Ruling, ...] = ()
+    taught: tuple[str, ...] = ()
+    rules: HouseRules = HouseRules()
+    records: Records = Records()
+    diary: Diary = Diary()
+
+
+class Team(_Stored, frozen=True):
+    seat: str
+    members: tuple[str, ...]
+    captain: str = ""
+
+
+class Undo(_Stored, frozen=True):
+    game: Game
+    teams: tuple[Team, ...] = ()
+    rules: HouseRules | None = None
+    people: tuple[Person, ...] | None = None
+    players: tuple[str, ...] | None = None
+    sides: tuple[tuple[str, ...], ...] | None = None
+    made: tuple[Ruling, ...] = ()
+    unmade: tuple[Ruling, ...] = ()
 
 
 class Sitting(_Stored, frozen=True):
     plan: Plan
     game: Game
+    teams: tuple[Team, ...] = ()
     undo: Undo | None = None
+    is_told: bool = False
     records: Records = Records()
 
 
@@ -169,10 +233,16 @@ class Session(_Stored, frozen=True, tag_field="format", tag=FORMAT):
     question: str
     aside: Aside | None = None
     plan: Plan | None = None
+    named: tuple[str, ...] = ()
     sitting: Sitting | None = None
     said: str = ""
     step: int = 0
+    began: int = 0
     wordless: int = 0
+    remarks: int = 0
+    silences: int = 0
+    lines: dict[str, int] = {}
+    wants_name: bool = False
     just_left: bool = False
     last_saved: Memory | None = None
     warned: bool = False
@@ -191,6 +261,7 @@ class Visit(_Stored, frozen=True):
     first_request: str
     last_request: str
     wins: dict[str, int] = {}
+    at_the_menu: int = 0
 
 
 class KeptReply(_Stored, frozen=True):

@@ -3,13 +3,14 @@
 from msgspec import Raw, Struct
 
 from chain_game.games.frozen import replace
-from chain_game.host.call import Call
+from chain_game.host.call import Call, Signal
 from chain_game.host.memory import Memory, Records
 from chain_game.host.saving.merging import merged
 from chain_game.host.saving.receipts import KeptReply, Visit, digest, short
 from chain_game.host.state import Question, Session, Sitting
 
 STRAIGHT_BACK_SECONDS = 600
+_RELAUNCH_SECONDS = 20
 _SHELF_SIZE = 6
 _VISITS_KEPT = 6
 _REPLIES_KEPT = 8
@@ -51,21 +52,30 @@ class Household(Struct, frozen=True):
         """A new session, offering the game last played if it is unfinished."""
         last = next(iter(self._nearest(call)), None)
         if last is None or not self._is_open(last.sitting):
-            return Session(self.memory, Question.GAME)
+            return Session(self.memory, self._first_question(call), began=call.at)
         sitting = replace(last.sitting, records=self.memory.records)
         just_left = last.device == short(call.device) and call.at - last.at < STRAIGHT_BACK_SECONDS
-        return Session(self.memory, Question.RESUME, sitting=sitting, just_left=just_left)
+        return Session(
+            self.memory, Question.RESUME, sitting=sitting, just_left=just_left, began=call.at
+        )
 
     def after(self, call: Call, before: Session, after: Session) -> "Household":
         """The record with one turn saved in it, and with any that could not be saved before."""
         earlier = self.visit(call)
         base = before.last_saved or before.memory
+        if not self.visits:  # so this is a new record, though the session may be an old one
+            base = self.memory
+            after = replace(after, memory=replace(after.memory, generation=base.generation))
         if earlier and before.last_saved:
             # A save that timed out may have landed all the same, and no win must count twice.
             base = replace(base, records=replace(base.records, wins=earlier.wins))
         request = short(call.request_id)
         first = earlier.first_request if earlier and call.session else request
-        visit = Visit(short(call.session_id), after.step, first, request, after.memory.records.wins)
+        at_the_menu = (
+            call.at if after.question is Question.GAME and call.heard is Signal.LAUNCH else 0
+        )
+        wins = after.memory.records.wins
+        visit = Visit(short(call.session_id), after.step, first, request, wins, at_the_menu)
         return replace(
             self,
             memory=merged(self.memory, base, after.memory),
@@ -92,6 +102,12 @@ class Household(Struct, frozen=True):
         # A game that was begun while storage was down never had a place to lose.
         return session.last_saved is None or (place is not None and place.at >= call.at)
 
+    def _first_question(self, call: Call) -> Question:
+        """Amazon may take "the chain game", at the menu, for the skill's name, and relaunch."""
+        asked_at = self.visits[0].at_the_menu if self.visits else 0
+        is_relaunch = call.heard is Signal.LAUNCH and 0 < call.at - asked_at <= _RELAUNCH_SECONDS
+        return Question.CHAIN_GAME if is_relaunch else Question.GAME
+
     def _shelved(self, call: Call, before: Session, after: Session) -> tuple[Saved, ...]:
         sitting = after.sitting
         if sitting is None or (after.question is Question.RESUME and sitting == before.sitting):
@@ -117,7 +133,7 @@ class Household(Struct, frozen=True):
 
     def _is_open(self, sitting: Sitting) -> bool:
         game = sitting.game
-        moved_on = game.is_for_one and self.memory.solos.get(game.turn) != game
+        moved_on = game.is_for_one and game not in self.memory.solos
         return not game.is_over and not moved_on
 
 

@@ -1,15 +1,17 @@
 """Saves what one session has learned without wiping out what another has."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
 from chain_game.games.frozen import replace
-from chain_game.host.memory import MOST_NAMES, MOST_RULINGS, Memory, Records
+from chain_game.games.game import Game
+from chain_game.host.memory import MOST_RULINGS, MOST_SOLOS, Memory, Records
 
 _Struct = TypeVar("_Struct", bound=Struct)
+_Key = TypeVar("_Key", bound=Hashable)
 _Value = TypeVar("_Value")
 
 
@@ -19,23 +21,31 @@ def merged(stored: Memory, before: Memory, after: Memory) -> Memory:
         return stored
     if stored == before:
         return after
-    memory = _fields(stored, before, after)
-    has_seated = (after.players, after.team_sizes) != (before.players, before.team_sizes)
+    sides = stored, before, after
+    has_seated = (after.players, after.sides) != (before.players, before.sides)
     seating = after if has_seated else stored
     return replace(
-        memory,
-        players=seating.players,
-        team_sizes=seating.team_sizes,
+        _fields(*sides),
+        seed=stored.seed,
+        generation=stored.generation,
         games=stored.games + after.games - before.games,
-        places=_places(stored, before, after),
-        rulings=dict(list(memory.rulings.items())[-MOST_RULINGS:]),
+        people=_listed([it.people for it in sides], lambda person: person.id),
+        players=seating.players,
+        sides=seating.sides,
+        soloists=_listed([it.soloists for it in sides], str)[-MOST_SOLOS:],
+        solos=_solos(*sides),
+        unrecorded=_listed([it.unrecorded for it in sides], lambda result: result),
+        places=_places(*sides),
+        rulings=_listed([it.rulings for it in sides], lambda it: it.combination)[-MOST_RULINGS:],
+        taught=_listed([it.taught for it in sides], str),
         rules=_fields(stored.rules, before.rules, after.rules),
         records=_records(stored.records, before.records, after.records),
+        diary=_fields(stored.diary, before.diary, after.diary),
     )
 
 
 def _fields(stored: _Struct, before: _Struct, after: _Struct) -> _Struct:
-    """Field by field, and entry by entry. An entry, such as a solo game, is taken whole."""
+    """Field by field, and entry by entry."""
     old, new, fields = asdict(before), asdict(after), asdict(stored)
     for name, value in fields.items():
         if isinstance(value, dict):
@@ -46,10 +56,27 @@ def _fields(stored: _Struct, before: _Struct, after: _Struct) -> _Struct:
 
 
 def _entries(
-    stored: Mapping[str, _Value], before: Mapping[str, _Value], after: Mapping[str, _Value]
-) -> dict[str, _Value]:
-    kept = {key: it for key, it in stored.items() if key in after or key not in before}
-    return kept | {key: it for key, it in after.items() if before.get(key) != it}
+    stored: Mapping[_Key, _Value], before: Mapping[_Key, _Value], after: Mapping[_Key, _Value]
+) -> dict[_Key, _Value]:
+    """Those that this session changed come last, as the newest."""
+    changed = {key: it for key, it in after.items() if before.get(key) != it}
+    gone = before.keys() - after.keys() | changed.keys()
+    return {key: it for key, it in stored.items() if key not in gone} | changed
+
+
+def _listed(
+    sides: Sequence[Sequence[_Value]], key: Callable[[_Value], Hashable]
+) -> tuple[_Value, ...]:
+    stored, before, after = ({key(it): it for it in side} for side in sides)
+    return tuple(_entries(stored, before, after).values())
+
+
+def _solos(stored: Memory, before: Memory, after: Memory) -> tuple[Game, ...]:
+    """A game is taken whole. Where two devices have played one on, the misses stand."""
+    theirs = {it.seed: it for it in stored.solos}
+    solos = _listed([it.solos for it in (stored, before, after)], lambda game: game.turn)
+    worst = (max(it, theirs.get(it.seed, it), key=lambda game: game.setbacks) for it in solos)
+    return tuple(worst)[-MOST_SOLOS:]
 
 
 def _places(stored: Memory, before: Memory, after: Memory) -> dict[str, int]:
@@ -77,5 +104,7 @@ def _records(stored: Records, before: Records, after: Records) -> Records:
     return replace(
         max(stored, after, key=lambda records: records.top_score),
         longest_chain=max(stored.longest_chain, after.longest_chain),
-        wins=dict([(name, wins) for name, wins in tallies if wins > 0][-MOST_NAMES:]),
+        together=max(stored.together, after.together),
+        wins={name: wins for name, wins in tallies if wins > 0},
+        last_winners=(after if after.wins != before.wins else stored).last_winners,
     )

@@ -20,6 +20,7 @@ class Visit(Struct, frozen=True):
     first_request: str
     last_request: str
     wins: dict[str, int] = {}  # its own tally, which the household's already includes
+    at_the_menu: int = 0  # when it was asked which game, if that is where it stands
 
     def has_seen(self, call: Call) -> bool:
         if short(call.request_id) in (self.first_request, self.last_request):

@@ -19,6 +19,12 @@ from chain_game.host.state import Sitting
 PATIENCE_SECONDS = 3.0
 
 _Answer = TypeVar("_Answer")
+_FORGOTTEN = "the household was forgotten during this session"
+
+
+class _Forgetting(msgspec.Struct):
+    times: int = 0
+    at: int = 0
 
 
 class Repository:
@@ -30,6 +36,7 @@ class Repository:
         self._deadline = time.monotonic() + PATIENCE_SECONDS
         self._household: Household | None = None
         self._revision = 0
+        self.generation: int | None = None  # how often the household has been forgotten
         self.is_down = False
         self.is_repeat = False  # the request has been answered before, so it changes nothing
         self.was_consulted = False  # the turn has used more than its session
@@ -54,6 +61,7 @@ class Repository:
             self.is_down = False  # a record that cannot be read can still be deleted
             for visit in self._visits_to_end():
                 self._mark(visit)
+            self._attempt(self._count_forgetting)
             self._attempt(lambda: self._store.forget(self._key))
         return not self.is_down
 
@@ -87,12 +95,36 @@ class Repository:
         self.is_repeat = any(it.has_seen(self._call) for it in self._visits())
         if not (household and household.visit(self._call)):
             self._attempt(self._look_for_mark)
+            self._attempt(self._look_for_forgetting)
 
     def _visits(self) -> tuple[Visit, ...]:
         return self._household.visits if self._household else ()
 
-    # "Forget us" leaves a nameless mark for each recent session. Without it, a repeated request or
-    # a second device would bring the names back, and a repeated "yes" would delete a later game.
+    # "Forget us" leaves nameless marks. The household's own stops any session that was open from
+    # bringing the names back. Those for recent sessions stop their repeated requests doing so, or
+    # a repeated "yes" deleting a later game.
+
+    def _forgetting(self) -> tuple[_Forgetting, int]:
+        record, revision = self._store.load(self._mark_key("")) or (b"{}", 0)
+        return _read(record, _Forgetting), revision
+
+    def _count_forgetting(self) -> None:
+        last, revision = self._forgetting()
+        record = msgspec.json.encode(_Forgetting(last.times + 1, self._call.at))
+        if not self._store.save(self._mark_key(""), record, revision):
+            raise StoreError("another device is forgetting the household")
+
+    def _look_for_forgetting(self) -> None:
+        session = self._call.session
+        if self._household and not session:
+            return
+        last, _ = self._forgetting()
+        self.generation = last.times
+        if session and not self.is_repeat:
+            known = session.memory.generation
+            # One that opened in an outage cannot know, so it goes by the clock.
+            if last.times > known if known is not None else last.at >= session.began > 0:
+                raise StoreError(_FORGOTTEN)
 
     def _visits_to_end(self) -> list[Visit]:
         call, request = self._call, short(self._call.request_id)
@@ -100,7 +132,7 @@ class Repository:
         visits = {visit.session: visit for visit in self._visits()}
         mine = visits.get(short(call.session_id), Visit(short(call.session_id), 0, request, ""))
         visits[mine.session] = replace(mine, step=step, last_request=request)
-        return [replace(visit, wins={}) for visit in visits.values()]
+        return [replace(visit, wins={}, at_the_menu=0) for visit in visits.values()]
 
     def _mark(self, visit: Visit) -> None:
         key = self._mark_key(visit.session)
@@ -108,12 +140,9 @@ class Repository:
 
     def _look_for_mark(self) -> None:
         if mark := self._store.load(self._mark_key(short(self._call.session_id))):
-            try:
-                self.is_repeat = msgspec.json.decode(mark[0], type=Visit).has_seen(self._call)
-            except ValueError:
-                raise StoreError(UNREADABLE) from None
+            self.is_repeat = _read(mark[0], Visit).has_seen(self._call)
             if self._call.session and not self.is_repeat:
-                raise StoreError("the household was forgotten during this session")
+                raise StoreError(_FORGOTTEN)
 
     def _mark_key(self, session: str) -> str:
         return MARK + digest(self._key + session)
@@ -132,3 +161,10 @@ class Repository:
         except StoreError as error:
             self.give_up(error)
             return None
+
+
+def _read(mark: bytes, shape: type[_Answer]) -> _Answer:
+    try:
+        return msgspec.json.decode(mark, type=shape)
+    except ValueError:
+        raise StoreError(UNREADABLE) from None

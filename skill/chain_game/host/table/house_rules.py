@@ -1,15 +1,17 @@
 """House rules, changed by voice and remembered."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator
 
 from chain_game.games import chain
 from chain_game.games.frozen import replace
-from chain_game.games.seats import ALEXA, FEWEST_SEATS, Level, people
-from chain_game.host.memory import EVERYONE, MOST_NAMES, HouseRules, noted
+from chain_game.games.seats import ALEXA, FEWEST_SEATS, Level
+from chain_game.host.memory import EVERYONE, HouseRules
+from chain_game.host.players import people, whom
+from chain_game.host.state import TIMED
 from chain_game.host.turn import Turn
-from chain_game.language.acts import Command, ExtraLinks, SetClock, Style, Who
+from chain_game.language.acts import Command, ExtraLinks, SetClock, SetHelp, SetLevel, Style, Who
 from chain_game.language.en.inflection import counted
-from chain_game.language.en.names import find_name, name_in
+from chain_game.language.speech import Speech
 
 SWITCHES: dict[Command, Callable[[HouseRules], HouseRules]] = {
     Command.NO_REPEATS: lambda rules: replace(rules, no_repeats=True),
@@ -29,60 +31,79 @@ def switch(turn: Turn, command: Command) -> None:
     turn.say(f"rule.{command}")
 
 
-def set_level(turn: Turn, level: Level) -> None:
-    turn.rules = replace(turn.rules, level=level)
-    turn.say("rule.level", level=level)
-
-
-def set_links(
-    turn: Turn, links: int | None, seats: int = FEWEST_SEATS, line: str = "rule.links"
-) -> bool:
-    if links is None:
+def set_level(turn: Turn, act: SetLevel) -> bool:
+    is_playing = turn.game is None or ALEXA in turn.game.players
+    if act.is_bare and (turn.asking in TIMED or not is_playing):
         return False
-    if 1 <= links <= chain.most_links(seats):
+    turn.rules = replace(turn.rules, level=act.level)
+    turn.say("rule.level", level=act.level)
+    return True
+
+
+def set_links(turn: Turn, links: int, seats: int = FEWEST_SEATS, line: str = "rule.links") -> bool:
+    """Tells whether the box allows it."""
+    if is_allowed := 1 <= links <= chain.most_links(seats):
         turn.rules = replace(turn.rules, links=links)
         turn.say(line, links=counted(links, "link"))
     else:
         turn.say("rule.links.too many", most=chain.most_links(seats), box=chain.LINKS_IN_THE_BOX)
-    return True
+    return is_allowed
 
 
-def give_extra_links(
-    turn: Turn, act: ExtraLinks, held: Mapping[str, int] | None = None
-) -> dict[str, int]:
+def give_extra_links(turn: Turn, act: ExtraLinks, in_play: int | None = None) -> dict[str, int]:
     """What each player gains. It adds to what they were given, and none takes that away."""
-    player, seats = _player(turn, act.who), tuple(held or turn.memory.players)
-    if player is None or (player == EVERYONE and not seats):
-        turn.say("no such player")
-        return {}
-    players = seats if player == EVERYONE else (player,)
-    had = {name: turn.rules.extra_links.get(name, 0) for name in players}
-    more = {name: act.links or -had[name] for name in players}
-    if sum(more.values()) + sum((held or had).values()) > chain.LINKS_IN_THE_BOX:
+    had = {it: turn.memory.extra_links(it) for it in _players(turn, act.who)}
+    more = {player: act.links or -links for player, links in had.items()}
+    if sum(more.values()) + (in_play or sum(had.values())) > chain.LINKS_IN_THE_BOX:
         turn.say("rule.extra links.too many", box=chain.LINKS_IN_THE_BOX)
         return {}
-    for name in players:
-        extra = noted(turn.rules.extra_links, name, had[name] + more[name], MOST_NAMES)
+    for player in had:
+        links = had[player] + more[player] or None
+        extra = people.setting(turn.memory, turn.rules.extra_links, player, links)
         turn.rules = replace(turn.rules, extra_links=extra)
-    line = "rule.extra links" if act.links else "rule.extra links.none"
-    turn.say(line, names=turn.names(players), links=counted(act.links, "extra link"))
+    if had:
+        line = "rule.extra links" if act.links else "rule.extra links.none"
+        turn.say(line, names=turn.names(had), links=counted(act.links, "extra link"))
     return more
 
 
 def set_clock(turn: Turn, act: SetClock) -> None:
-    if player := _player(turn, act.who):
-        _set_clock(turn, player, act.relaxed)
-    else:
-        turn.say("no such player")
+    line = "rule.relaxed_clock" if act.relaxed else "rule.usual_clock"
+    if act.who.is_everyone:
+        turn.rules = replace(turn.rules, relaxed={EVERYONE: True} if act.relaxed else {})
+        turn.say(f"{line}.all")
+    elif players := _players(turn, act.who):
+        is_usual = act.relaxed == turn.rules.relaxed.get(EVERYONE, False)
+        for player in players:
+            own = None if is_usual else act.relaxed
+            relaxed = people.setting(turn.memory, turn.rules.relaxed, player, own)
+            turn.rules = replace(turn.rules, relaxed=relaxed)
+            if not act.relaxed:
+                _set_help(turn, player, helped=False)
+        turn.say(line, names=turn.names(players))
 
 
-def make_easier(turn: Turn, who: Who) -> None:
-    """Easy cards, with more time for whoever is named and an easier Alexa if she is playing."""
+def set_help(turn: Turn, act: SetHelp) -> None:
+    """H1."""
+    turn.learn("tip.helping hand")
+    if act.who.is_everyone:
+        turn.rules = replace(turn.rules, helped={})
+        turn.say("rule.no help.all")
+    elif players := _players(turn, act.who):
+        for player in players:
+            _set_help(turn, player, act.helped)
+        turn.say("rule.help" if act.helped else "rule.no help", names=turn.names(players))
+        if act.helped:
+            turn.teach("teach.helping hand")
+
+
+def make_easier(turn: Turn) -> None:
+    """For the whole table: easy cards, and an easier Alexa if she is playing."""
     switch(turn, Command.EASY_DECK)
-    if (player := _player(turn, who)) and player != EVERYONE:
-        _set_clock(turn, player, relaxed=True)
     if turn.game and ALEXA in turn.game.players:
-        set_level(turn, Level.EASY)
+        set_level(turn, SetLevel(Level.EASY))
+    else:
+        turn.teach("tip.helping hand.anyone")
 
 
 def reset(turn: Turn) -> None:
@@ -91,43 +112,39 @@ def reset(turn: Turn) -> None:
 
 
 def read_out(turn: Turn) -> None:
-    rules, said = turn.rules, len(turn.speech)
+    rules = list(in_force(turn))
+    turn.speech += [part for rule in rules for part in rule] or turn.line("rule.none")
+
+
+def in_force(turn: Turn) -> Iterator[Speech]:
+    memory, rules = turn.memory, turn.rules
+    if rules == HouseRules():
+        return
+    known = [it.id for it in memory.people]
     if rules.links:
-        turn.say("rule.links", links=counted(rules.links, "link"))
-    if extra := {name: links for name, links in rules.extra_links.items() if links}:
-        turn.say("rule.extra links.all", links=turn.tally(extra))
-    if all_relaxed := rules.is_relaxed(EVERYONE):
-        turn.say("rule.relaxed_clock.all")
-    if exceptions := [it for it in rules.relaxed if rules.is_relaxed(it) != all_relaxed]:
+        yield turn.line("rule.links", links=counted(rules.links, "link"))
+    if extra := {it: memory.extra_links(it) for it in known if memory.extra_links(it)}:
+        yield turn.line("rule.extra links.all", links=turn.tally(extra))
+    if all_relaxed := memory.is_relaxed(EVERYONE):
+        yield turn.line("rule.relaxed_clock.all")
+    if exceptions := [it for it in known if memory.is_relaxed(it) != all_relaxed]:
         line = "rule.usual_clock" if all_relaxed else "rule.relaxed_clock"
-        turn.say(line, names=turn.names(exceptions))
+        yield turn.line(line, names=turn.names(exceptions))
+    if helped := list(filter(memory.is_helped, known)):
+        yield turn.line("rule.help", names=turn.names(helped))
     for command, change in SWITCHES.items():
         if change(rules) == rules and change(HouseRules()) != HouseRules():
-            turn.say(f"rule.{command}")
+            yield turn.line(f"rule.{command}")
     if rules.level is not Level.NORMAL:
-        turn.say("rule.level", level=rules.level)
-    if len(turn.speech) == said:
-        turn.say("rule.none")
+        yield turn.line("rule.level", level=rules.level)
 
 
-def _set_clock(turn: Turn, player: str, relaxed: bool) -> None:
-    others = {} if player == EVERYONE else turn.rules.relaxed
-    turn.rules = replace(turn.rules, relaxed=noted(others, player, relaxed, MOST_NAMES))
-    line = "rule.relaxed_clock" if relaxed else "rule.usual_clock"
-    turn.say(f"{line}.all" if player == EVERYONE else line, names=turn.names([player]))
+def _set_help(turn: Turn, player: str, helped: bool) -> None:
+    those = people.setting(turn.memory, turn.rules.helped, player, helped or None)
+    turn.rules = replace(turn.rules, helped=those)
 
 
-def _player(turn: Turn, who: Who) -> str | None:
-    """Who a rule is for. Before a game it may be somebody not yet seated."""
-    game = turn.live_game
-    seated = people(game.players if game else turn.memory.players)
-    mentioned = (find_name(it, seated, near=False) for it in who.mentions)
-    if player := next(filter(None, mentioned), None):
-        return player
-    if who.is_everyone:
-        return EVERYONE
-    if game is None:
-        return name_in(who.name) or None
-    if who.is_speaker:
-        return game.turn if game.turn != ALEXA else None
-    return find_name(who.name, game.players)
+def _players(turn: Turn, who: Who) -> tuple[str, ...]:
+    if not (players := whom.anyone(turn, who)):
+        turn.say("no such player")
+    return players

@@ -2,8 +2,9 @@
 
 from chain_game.host.state import TIMED, Question
 from chain_game.host.turn import Turn
-from chain_game.language.acts import Command
+from chain_game.language.acts import Meaning
 from chain_game.language.en.replies import for_game
+from chain_game.words.lexicon import is_combination
 
 
 def give_help(turn: Turn) -> None:
@@ -25,13 +26,31 @@ def read_turn(turn: Turn) -> None:
     if game is None:
         turn.say("turn.no game")
     elif turn.asking not in TIMED or game.is_for_one:  # a timed prompt names the player
-        turn.say("turn", game.turn)
+        turn.say("turn", turn.called)
 
 
-def ask_how_long(turn: Turn) -> None:
-    if not turn.tell(Command.HOW_LONG):
-        say_how_long(turn)
+def explain(turn: Turn, act: Meaning, in_play: str = "") -> bool:
+    """H5. "What's that noise" is no question about a pair."""
+    from chain_game.content.meanings import meaning_of  # seldom needed
+
+    combination = act.combination or in_play
+    if meaning := meaning_of(combination):
+        turn.learn("tip.meanings")
+        turn.speech += (meaning, " ")
+    elif act.is_plain or is_combination(combination) or (in_play and not act.combination):
+        turn.say("meaning.unknown" if combination else "meaning.which")
+    else:
+        return False
+    return True
 
 
 def say_how_long(turn: Turn) -> None:
     turn.say(turn.own("length") if turn.live_game else "length")
+
+
+def stop_the_clock(turn: Turn) -> None:
+    if turn.question in TIMED:
+        turn.say("clock stopped.waiting")
+        turn.ask(Question.READY)
+    else:
+        turn.say("waiting")

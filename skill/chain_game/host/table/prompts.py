@@ -1,43 +1,42 @@
-"""The one question that the host is waiting on, as it is said and as it is shown."""
+"""The one question that the host is waiting on."""
 
-from chain_game.games.frozen import replace
+from itertools import takewhile
+
+from chain_game.games.seats import people
 from chain_game.host.game import Prompt
 from chain_game.host.state import TIMED, Question
+from chain_game.host.table import confirming
 from chain_game.host.turn import Turn
-from chain_game.host.view import Table
-from chain_game.language.en.replies.guidance import SUGGESTIONS
 from chain_game.language.speech import Sound, Speech
 
 
 def prompt_of(turn: Turn) -> Prompt:
-    if turn.asking in TIMED:
-        return turn.host.prompt(turn, turn.game)
-    return Prompt(untimed(turn))
+    if turn.asking not in TIMED:
+        return Prompt(untimed(turn))
+    prompt = turn.host.prompt(turn, turn.game)
+    if not turn.is_helped:
+        return prompt
+    # H1. An Echo closes at the second silence, so its one reprompt must also offer to wait.
+    again = takewhile(lambda part: part is not Sound.TICKING, prompt.question)
+    return Prompt(prompt.question, then=(*turn.line(turn.own("encourage.echo")), *again))
 
 
 def untimed(turn: Turn) -> Speech:
+    if turn.aside and turn.asking is Question.CONFIRM:
+        return confirming.question(turn, turn.aside)
     if turn.asking is Question.RESUME and turn.just_left:
         return turn.line("ask.ready")
+    if turn.wants_name and turn.asking is Question.PLAY_AGAIN:
+        return (*turn.line("ask.name"), *turn.line(turn.own("ask.play_again")))
+    if turn.asking is Question.MORE_PLAYERS and not people(turn.named):
+        return turn.line("ask.players")
     usual = turn.names(turn.memory.players) if turn.asking is Question.SAME_PLAYERS else ""
     about = turn.aside and turn.aside.about
     return turn.line(turn.own(f"ask.{turn.asking}"), about=about, names=usual)
 
 
-def unhurried(turn: Turn, player: str, question: Speech, again: Speech) -> Speech:
+def unhurried(turn: Turn, question: Speech, again: Speech) -> Speech:
     """An Echo's window cannot be lengthened, so a relaxed clock ticks before it opens."""
-    if turn.rules.is_relaxed(player) and not turn.setting.keeps_time:
+    if turn.is_unhurried and not turn.setting.keeps_time:
         return (*question, Sound.TICKING, *again)
     return question
-
-
-def view_of(turn: Turn) -> Table:
-    asking, game = turn.asking if turn.listening else None, turn.game
-    suggestions = SUGGESTIONS[asking] if asking else ()
-    if game is None:
-        return Table(asking, suggestions=suggestions, dashboard=turn.dashboard)
-    player = game.turn if asking in TIMED else None
-    table = Table(
-        asking, player, game.winners, game.kind, suggestions=suggestions, dashboard=turn.dashboard
-    )
-    table = turn.host.view(game, table)
-    return table if player and not turn.rules.is_relaxed(player) else replace(table, seconds=None)

@@ -1,7 +1,7 @@
 """A3: the household's rulings on what counts."""
 
 from chain_game.games.frozen import replace
-from chain_game.host.memory import MOST_RULINGS, noted, without
+from chain_game.host.memory import MOST_RULINGS, Ruling
 from chain_game.host.state import Aside, Question
 from chain_game.host.turn import Turn
 from chain_game.language.acts import Command, ForgetRuling
@@ -12,28 +12,29 @@ _RULINGS_READ = 8
 
 
 def rule(turn: Turn, combination: str, counts: bool) -> None:
-    others = {old: it for old, it in turn.memory.rulings.items() if key(old) != key(combination)}
-    turn.memory = replace(turn.memory, rulings=noted(others, combination, counts, MOST_RULINGS))
+    rulings = (*_without(turn, combination), Ruling(combination, counts))
+    turn.memory = replace(turn.memory, rulings=rulings[-MOST_RULINGS:])
 
 
 def read_out(turn: Turn) -> None:
+    """The oldest first, of the latest few."""
     rulings = turn.memory.rulings
     if not rulings:
         turn.say("rulings.none")
     for counts, line in ((True, "rulings.allowed"), (False, "rulings.banned")):
-        if ruled := [it for it in reversed(rulings) if rulings[it] == counts]:
-            turn.say(line, combinations=listed(ruled, most=_RULINGS_READ))
+        if ruled := [it.combination for it in rulings if it.counts == counts]:
+            in_order = (*ruled[-_RULINGS_READ:], *ruled[:-_RULINGS_READ])
+            turn.say(line, combinations=listed(in_order, most=_RULINGS_READ))
 
 
 def forget_one(turn: Turn, act: ForgetRuling) -> bool:
-    for combination in turn.memory.rulings:
-        if key(combination) == key(act.combination):
-            turn.memory = replace(turn.memory, rulings=without(turn.memory.rulings, combination))
-            turn.say("rulings.forgot one", combination=combination)
-            return True
-    if act.is_plain:
+    kept = _without(turn, act.combination)
+    if gone := [it for it in turn.memory.rulings if it not in kept]:
+        turn.memory = replace(turn.memory, rulings=kept)
+        turn.say("rulings.forgot one", combination=gone[0].combination)
+    elif act.is_plain:
         turn.say("rulings.no such")
-    return act.is_plain
+    return bool(gone) or act.is_plain
 
 
 def ask_to_forget(turn: Turn) -> None:
@@ -41,5 +42,9 @@ def ask_to_forget(turn: Turn) -> None:
 
 
 def forget_all(turn: Turn) -> None:
-    turn.memory = replace(turn.memory, rulings={})
+    turn.memory = replace(turn.memory, rulings=())
     turn.say("rulings.forgot")
+
+
+def _without(turn: Turn, combination: str) -> tuple[Ruling, ...]:
+    return tuple(it for it in turn.memory.rulings if key(it.combination) != key(combination))

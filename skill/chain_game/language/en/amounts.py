@@ -1,5 +1,6 @@
 """Numbers as they are heard: "3", "three", "for", "a hundred and twenty", "half"."""
 
+import re
 from itertools import pairwise
 
 from chain_game.language.acts import Wager
@@ -14,7 +15,7 @@ _AROUND_A_NUMBER = frozenset(
     {"um", "uh", "i", "i'll", "wager", "bet", "just", "of", "us", "players", "player", "people"}
     | {"there", "there's", "are", "we", "we're", "it's", "points", "please"}
 )
-_NOTHING = frozenset({"nothing", "none", "nil", "no", "nought", "pass", "skip"})
+_NOTHING = frozenset({"nothing", "anything", "none", "nil", "no", "nought", "pass", "skip"})
 _EVERYTHING = frozenset({"all", "everything", "lot", "max", "maximum", "whole"})
 _OF_A_WAGER = {
     *_VALUES,
@@ -24,9 +25,11 @@ _OF_A_WAGER = {
     *_NOTHING,
     *_EVERYTHING,
 } | word_set(
-    "half couple a an and the it in my our me is be all at i'd i'm i've we'll will would want "
+    "half quarter third percent couple a an and the it in my our me is be all at "
+    "i'd i'm i've we'll will would want "
     "going go with gonna to do say make let's think guess put on risk betting wagering "
     "have got them that thing okay ok oh er erm hmm well so wait actually maybe about only then "
+    "mine anything don't not "
     "wagers score like point dollars pounds thanks thank alexa"
 )
 
@@ -49,17 +52,27 @@ def number_in(text: str) -> int | None:
     return _SOUND_ALIKE.get(rest[0]) if len(rest) == 1 else None
 
 
+def is_a_count(word: str) -> bool:
+    return word in _VALUES
+
+
 def is_a_number(text: str) -> bool:
-    return all(
-        word in _VALUES or word in _SCALES or word in _SOUND_ALIKE for word in words_of(text)
-    )
+    words = words_of(text.replace("a couple of", "two"))
+    return bool(words) and all(it in _VALUES or it in _SCALES or it in _SOUND_ALIKE for it in words)
 
 
 def wager_in(text: str) -> Wager | None:
     """None for talk that only holds such a word: "cover your ears, all of you"."""
+    text = text.replace("%", " percent").replace("per cent", "percent").replace("1/2", "half")
     words = set(words_of(text))
-    if not words <= _OF_A_WAGER:
+    if not words <= _OF_A_WAGER or re.search(r"\d[./]\d|\bpoint \w", text):
         return None
+    if words & {"don't", "not"} and "anything" not in words:
+        return None
+    if "percent" in words:
+        return None if (number := number_in(text)) is None else Wager(share=number / 100)
+    if "quarter" in words or "third" in words:
+        return Wager(share=1 / 4 if "quarter" in words else 1 / 3)
     if "half" in words:
         return Wager(share=0.5)
     if (number := number_in(text)) is not None:

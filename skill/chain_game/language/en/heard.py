@@ -6,33 +6,46 @@ from functools import cached_property
 
 from chain_game.games.board import Side
 from chain_game.games.chain import ChainGame
+from chain_game.games.frozen import replace
 from chain_game.games.match import Match
-from chain_game.language.acts import Act, Command, NamePlayers, Pick, Play, Wager
+from chain_game.language import acts
+from chain_game.language.acts import Act, Command, NamePlayers, Play, Wager, Who, kind_of
+from chain_game.language.en import talk
 from chain_game.language.en.amounts import wager_in
-from chain_game.language.en.cues import CUES, REQUEST
 from chain_game.language.en.lineup import lineup_in
-from chain_game.language.en.sentences import CLOSERS, OPENERS, SENTENCES
+from chain_game.language.en.names import who_in
+from chain_game.language.en.polarity import polarity
+from chain_game.language.en.sentences import cues, sentences
 from chain_game.language.en.slots import act_of, players_in
-from chain_game.language.grammar import Found, Grammar, bare, word_set
-from chain_game.words.forms import words_of
-from chain_game.words.tries import is_sentence
+from chain_game.language.en.tokens import tokens_of
+from chain_game.language.grammar import Found, Token, Tokens, word_set, written
+from chain_game.words.forms import key, words_of
 
 MOST_CHARACTERS = 400  # ten long names and a sentence to carry them
 
-GRAMMAR = Grammar(SENTENCES, OPENERS, CLOSERS)
-
 _FOR_CHAIN_WORDS = word_set("words word second latter other puzzle puzzles guessing")
 _FOR_THE_CHAIN_GAME = word_set("game first former horn quick choose pick either whichever mind")
-_OFFERING = word_set("guess try")  # "can I guess house" is no request
-_GUESSING = _OFFERING | word_set("it it's think maybe about say answer be with")
+_BETWEEN_REQUESTS = word_set("and but so because with also")
+_LONGEST_SETTING = 12  # words
+# These may share an utterance with another request: "Cy is five, can she have more time".
+_SETTINGS: frozenset[acts.Kind | None] = frozenset(
+    {
+        *(acts.SetClock, acts.SetHelp, acts.ExtraLinks, acts.SetLinks, acts.SetLevel),
+        *(acts.Join, acts.Leave, acts.Rename, Command.EASIER, Command.BRIEF, Command.CHATTY),
+        *(Command.EASY_DECK, Command.USUAL_DECK, Command.NO_REPEATS, Command.FRESH_LINK),
+    }
+)
+_IN_A_LINEUP = (acts.SetLinks, acts.SetLevel, acts.Join, acts.Leave)
+_STARTING = (acts.Play, acts.PlayAgain, acts.NamePlayers, acts.Resume, Command.READY)
 
 
 class Heard:
     """Past this package, only the judges look at `words`."""
 
-    def __init__(self, words: str, act: Act | None = None) -> None:
+    def __init__(self, words: str, act: Act | None = None, also: tuple[Act, ...] = ()) -> None:
         self.words = words
         self.act = act  # what the whole utterance asks for
+        self.also = also  # settings that came in the same breath, to be made first
 
     @property
     def length(self) -> int:
@@ -49,28 +62,65 @@ class Heard:
     @cached_property
     def hunch(self) -> Act | None:
         """What some of its words suggest."""
-        for command, cues in CUES.items():
-            for cue in cues:
-                if found := re.search(rf"\b(?:{cue})\b", self._plain):
-                    slots = {slot: (it or "").strip() for slot, it in found.groupdict().items()}
-                    return act_of(Found(command, **slots), self.words, is_loose=self.act is None)
-        return None
+        found = cues().cue(self._tokens)
+        return act_of(found, self.words) if found else None
 
     @cached_property
+    def offers(self) -> list[list[str]] | None:
+        """The tries in it, if it holds nothing but tries and the words that frame them."""
+        return talk.offers_in(self.words)
+
+    @property
+    def is_one_offer(self) -> bool:
+        """What fits nothing on the table is an attempt only if it could hardly be talk."""
+        return talk.is_one_offer(self.words) and not self.is_small_talk
+
+    @property
+    def is_small_talk(self) -> bool:
+        return self.offers is None or talk.is_small_talk(self.offers[-1])
+
+    @property
+    def has_sentence_words(self) -> bool:
+        return talk.has_sentence_words(self.words)
+
+    @property
     def is_question(self) -> bool:
-        return self.length > 2 and re.search(REQUEST, self._plain) is not None
+        return talk.is_question(self._tokens)
 
     @property
-    def is_sentence(self) -> bool:
-        return is_sentence(words_of(self.words))
+    def is_addressed(self) -> bool:
+        return talk.is_addressed(self._tokens)
 
     @property
-    def asks_to_guess(self) -> bool:
-        return not _OFFERING.isdisjoint(words_of(self.words))
+    def is_spelling(self) -> bool:
+        """Letters, and not a sentence that sounds like some: "are you okay"."""
+        letters = sum(len(it.word) == 1 and it.word not in "ia" for it in self._tokens)
+        return letters > 1 or (not self.has_sentence_words and not self.is_small_talk_throughout)
 
     @property
-    def sounds_like_a_guess(self) -> bool:
-        return not self.is_sentence or not _GUESSING.isdisjoint(words_of(self.words))
+    def is_small_talk_throughout(self) -> bool:
+        return all(talk.is_small_talk([it.word]) for it in self._tokens)
+
+    def frames(self, word: str) -> bool:
+        """Whether it offers just this word, though that is one that sentences are made of."""
+        return talk.offers_in(re.sub(rf"(?i)\b{re.escape(word)}\W*$", "x", self.words)) == [["x"]]
+
+    def is_just(self, combination: str | None) -> bool:
+        return key(self.words) == key(combination or "")
+
+    def ends_on(self, combination: str) -> bool:
+        return not self.is_question and talk.ends_on(self.words, combination)
+
+    @property
+    def agrees(self) -> bool | None:
+        """In reply to a yes-or-no question."""
+        is_only_a_question = self.is_question and self.length < 5
+        return None if is_only_a_question else polarity(self._tokens)
+
+    @property
+    def opens_with(self) -> bool | None:
+        """A yes or a no, whatever may follow it."""
+        return polarity(self._tokens[:1])
 
     @property
     def says_answer(self) -> bool:
@@ -82,14 +132,16 @@ class Heard:
         return wager_in(self.words)
 
     @property
-    def players(self) -> NamePlayers:
-        """In reply to "Who's playing?"."""
-        return players_in(self.words)
+    def players(self) -> tuple[NamePlayers, tuple[Act, ...]]:
+        """In reply to "Who's playing?", with any settings that follow the names."""
+        names, settings = _without_settings(self._tokens, _IN_A_LINEUP)
+        return players_in(written(names) if settings else self.words), settings
 
     @property
-    def mentions(self) -> tuple[str, ...]:
-        """In reply to "Who said that?": whatever may be a name."""
-        return (self.words, *self.words.split())
+    def who(self) -> Who:
+        """In reply to "Who said that?" or "What's your name?"."""
+        words = re.sub(r"(?i)^(?:(?:um|uh|it|that|was|is|it's|i'm)\W+)*| did$", "", self.words)
+        return who_in(words) or Who()
 
     @property
     def choice(self) -> Play | None:
@@ -102,8 +154,8 @@ class Heard:
         return Play(ChainGame.kind, lineup) if len(lineup.players) > 1 else None
 
     @cached_property
-    def _plain(self) -> str:
-        return " ".join(filter(None, map(bare, self.words.split())))
+    def _tokens(self) -> list[Token]:
+        return tokens_of(self.words)
 
 
 def read(
@@ -121,10 +173,62 @@ def read(
     if len(words) > MOST_CHARACTERS:
         return Heard(words)
     if touched and command:
-        return Heard("", Pick(Side(command), touched=True))
-    found = Found(command, details=words) if command else GRAMMAR.find(words)
+        return Heard("", acts.Pick(Side(command), touched=True))
+    tokens = tokens_of(words)
+    found = Found(command, {"details": words}) if command else sentences().sentence(tokens)
     act = act_of(found, words) if found else _other_game(words, titles or {})
-    return Heard(words, act)
+    if found and "details" in found.slots and isinstance(act, Play | NamePlayers):
+        details, settings = _without_settings(tokens_of(found.slots["details"]), _IN_A_LINEUP)
+        if settings:
+            act = act_of(found._replace(slots={"details": written(details)}), words)
+        return Heard(words, act, settings)
+    return Heard(words, act) if act else _several(words, tokens)
+
+
+def _several(words: str, tokens: Tokens) -> Heard:
+    """Settings, with at most one other request, which comes first."""
+    rest, settings = _without_settings(tokens)
+    if not settings:
+        return Heard(words)
+    if not rest:
+        return Heard(words, settings[-1], settings[:-1])
+    first = _act_in(rest)
+    return Heard(words, first, settings) if kind_of(first) in _STARTING else Heard(words)
+
+
+def _without_settings(
+    tokens: Tokens, leaving: tuple[acts.Kind, ...] = ()
+) -> tuple[Tokens, tuple[Act, ...]]:
+    """Takes settings off the end, for as long as each accounts for its own words."""
+    for start in range(max(0, len(tokens) - _LONGEST_SETTING), len(tokens) - 1):
+        act = _act_in(tokens[start:]) if tokens[start].written else None
+        if act and kind_of(act) in _SETTINGS and kind_of(act) not in leaving:
+            if leaving and _takes_the_last_name(act, tokens[:start]):
+                continue
+            end = start - (start > 0 and tokens[start - 1].word in _BETWEEN_REQUESTS)
+            rest, earlier = _without_settings(tokens[:end], leaving)
+            act = _about_the_same(act, earlier)
+            return rest, earlier if act in earlier else (*earlier, act)
+    return tokens, ()
+
+
+def _takes_the_last_name(act: Act, before: Tokens) -> bool:
+    """In "Ann and Max Max is six", the list's own names are not the setting's."""
+    has_several = isinstance(act, acts.AboutPeople) and len(act.who.names) > 1
+    return not before or (has_several and len(before) < 3) or before[-1].word == "with"
+
+
+def _about_the_same(act: Act, earlier: tuple[Act, ...]) -> Act:
+    """The "she" of "Cy is five, can she have more time"."""
+    last = earlier[-1] if earlier else None
+    if isinstance(act, acts.AboutPeople) and isinstance(last, acts.AboutPeople):
+        return replace(act, who=last.who) if act.who.is_speaker else act
+    return act
+
+
+def _act_in(tokens: Tokens) -> Act | None:
+    found = sentences().sentence(tokens)
+    return act_of(found, written(tokens)) if found else None
 
 
 def _other_game(words: str, titles: Mapping[str, str]) -> Play | None:

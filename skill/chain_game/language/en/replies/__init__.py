@@ -9,23 +9,48 @@ its own time.
 from collections.abc import Mapping, Sequence
 from string import Formatter
 
-from chain_game.language.en.replies import chain_game, chain_words, guidance, house, table
+from chain_game.language.en.replies import chain_game, chain_words, guidance, hosting, house, table
 from chain_game.language.speech import Letters, Part, Sound, Speech
 
-LINES = table.LINES | chain_game.LINES | chain_words.LINES | house.LINES | guidance.LINES
+LINES = (
+    table.LINES
+    | chain_game.LINES
+    | chain_words.LINES
+    | house.LINES
+    | guidance.LINES
+    | hosting.LINES
+)
+_MOST_TIMES = 3
+_VARIED = {key.partition("@")[0] for key, it in LINES.items() if not isinstance(it, str)}
 _SOUNDS = {sound.value: sound for sound in Sound}
 
 
-def line(key: str, voices: Sequence[str], variant: int, values: Mapping[str, object]) -> Speech:
+def line(key: str, voices: Sequence[str], times_said: int, values: Mapping[str, object]) -> Speech:
     """Values go in after the template is parsed, so a player's text can never be a sound."""
     wording = next((LINES[it] for voice in voices if (it := f"{key}@{voice}") in LINES), LINES[key])
-    template = wording if isinstance(wording, str) else wording[variant % len(wording)]
+    if (
+        not isinstance(wording, str)
+        and times_said >= _MOST_TIMES * len(wording)
+        and "alexa" not in voices
+    ):
+        wording = LINES.get(
+            f"{key}@brief", wording
+        )  # they have heard every way of saying it enough
+    template = wording if isinstance(wording, str) else wording[times_said % len(wording)]
     parts: list[Part] = []
     for text, field, _, _ in Formatter().parse(template):
         parts += [text] if text else []
         if field:
             parts += _spoken(_SOUNDS.get(field) or values[field])
-    return _as_sentence(parts) if key not in chain_words.FRAGMENTS else tuple(parts)
+    return (
+        _as_sentence(parts)
+        if key not in chain_words.FRAGMENTS and not key.startswith("award.")
+        else tuple(parts)
+    )
+
+
+def has_variants(key: str) -> bool:
+    return key in _VARIED
 
 
 def _spoken(value: object) -> Speech:

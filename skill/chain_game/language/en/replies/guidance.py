@@ -1,19 +1,40 @@
 """Help for each question, the rules, and what a screen may suggest saying."""
 
 from chain_game.language.en.replies.table import Lines
+from chain_game.name import NAME
 
 _YES_OR_NO = "Say yes or no."
 
 LINES: Lines = {
     "help.game": (
-        "The Chain Game is a quick race to link words. Chain Words is a puzzle of missing words, "
+        f"{NAME} is a quick race to link words. Chain Words is a puzzle of missing words, "
         "as a match or solo. You can also ask for the rules, house rules, or your results."
     ),
-    "help.chain_game": "Say yes for The Chain Game, or no for Chain Words.",
+    "help.chain_game": f"Say yes for {NAME}, or no for Chain Words.",
     "help.players": (
         "Say something like: Ann, Ben and Cy. Or: four players. Or: just me. For teams: Ann and "
         "Ben against Cy and Di."
     ),
+    "help.players.solo": "Say the name of whoever is playing.",
+    "help.more_players": "Say another name, or say: that's everyone.",
+    "help.lineup": "Say yes, or give me the names again, with an and between each two.",
+    "help.confirm": _YES_OR_NO,
+    "try.combination": ("Say a pair, or say help.", "You can answer, pass, or say help."),
+    "try.link": ("Say a missing word, or say help.", "You can guess, or ask for help."),
+    "try.guess": ("Say the missing word, or say help.", "You can guess, spell it, or say help."),
+    "try.wager": "Say a number, or half, or all of it.",
+    "try.ready": ("Say help to hear what you can say.", "Help lists what I can do."),
+    "try.play_again": "Say yes, name another game, or say stop.",
+    "remark.combination": (
+        *("I didn't catch an answer.", "Just the pair, please.", "I'm listening for a pair."),
+        *("Back to the game.", "Still your go."),
+    ),
+    **dict.fromkeys(
+        ("remark.link", "remark.guess"),
+        ("I didn't catch a guess.", "Just the word, please.", "I'm listening for a word."),
+    ),
+    **dict.fromkeys((f"remark.{it}@brief" for it in ("combination", "link", "guess")), ""),
+    "remark.wager": "Say a number, or half, or all of it.",
     "help.count": "Say a number from 1 to 10.",
     "help.same_players": "Say yes, or tell me who's playing now.",
     "help.resume": "Say resume to carry on where you left off, or new game.",
@@ -24,8 +45,8 @@ LINES: Lines = {
         "said, the score, house rules, or pause."
     ),
     "help.combination": "Say a new pair that keeps one of these words, or say pass.",
-    "help.link": "Say the missing word for either blank. You can also say hint, or read the chain.",
-    "help.guess": "Say the missing word, or spell it. You can also say hint, or let me think.",
+    "help.link": "Say the missing word for either blank, or say hint, clue, or read the chain.",
+    "help.guess": "Say the missing word or spell it, or say hint, clue, or let me think.",
     "help.wager": "Wager a number up to your score, or half, all of it, or nothing.",
     "help.new_game": "Say yes for a new game, or no to keep playing.",
     "help.which": "Those words could be an answer, or a command.",
@@ -34,7 +55,7 @@ LINES: Lines = {
     "help.forget_rulings": _YES_OR_NO,
     "help.forget_us": _YES_OR_NO,
     "rules": (
-        "In The Chain Game you take turns to link pairs of words, against the clock: teapot, "
+        f"In {NAME} you take turns to link pairs of words, against the clock: teapot, "
         "flower pot, sunflower. In Chain Words I hide the middle of a chain like that, and you "
         "guess the missing words for points."
     ),
@@ -62,17 +83,30 @@ LINES: Lines = {
 _GAMES = ("play the chain game", "play chain words", "play solo chain words")
 
 SUGGESTIONS: dict[str, tuple[str, ...]] = {
-    "game": (*_GAMES, "play against Alexa"),
+    "game": (*_GAMES, "play against Alexa", "play together", "play a quick game", "my results"),
     "chain_game": ("yes", "no"),
     "players": ("Ann, Ben and Cy", "two players", "just me"),
+    "players.solo": (),
+    "more_players": ("that's everyone",),
+    "lineup": ("yes", "no"),
+    "confirm": ("yes", "no"),
     "count": ("two", "three", "four"),
     "same_players": ("yes", "no", "just me"),
     "resume": ("resume", "new game"),
     "play_again": ("play again", "new game", "our records", "stop"),
-    "ready": ("ready", "that counts", "what could I have said", "undo"),
+    "play_again.disputed": ("play again", "that counts", "new game", "stop"),
+    "play_again.solo": ("another chain", "my results", "new game", "stop"),
+    "ready": ("ready",),
+    "ready.waiting": ("ready", "what's the score"),
+    "ready.after a horn": ("ready", "what could I have said", "undo"),
+    "ready.after silence": ("ready", "I said it", "what could I have said"),
+    "ready.disputed": ("ready", "that counts", "what could I have said", "undo"),
+    "combination.disputed": ("that counts", "pass", "help"),
+    "combination.helped": ("give me a clue", "what does that mean", "pass"),
+    "guess.no hints": ("let me think", "read the chain"),
     "combination": ("pass", "challenge", "what's the score", "help"),
-    "link": ("top", "bottom", "hint", "read the chain"),
-    "guess": ("hint", "let me think", "read the chain"),
+    "link": ("top", "bottom", "hint", "clue", "read the chain"),
+    "guess": ("hint", "clue", "let me think", "read the chain"),
     "wager": ("all of it", "half", "nothing"),
     "new_game": ("yes", "no"),
     "which": ("yes", "no"),
@@ -81,6 +115,3 @@ SUGGESTIONS: dict[str, tuple[str, ...]] = {
     "forget_rulings": ("yes", "no"),
     "forget_us": ("yes", "no"),
 }
-SUGGESTIONS_AFTER_SILENCE = ("ready", "I said it", "what could I have said")
-SUGGESTIONS_AFTER_NO_GUESS = ("ready",)
-SUGGESTIONS_IN_THE_FINAL = ("let me think", "read the chain")

@@ -1,0 +1,76 @@
+"""Works a virtual Echo for the page. The page keeps the time (T7), so a reload, a hidden tab or a
+long laugh costs nobody anything."""
+
+import threading
+
+from msgspec import UNSET
+
+from chain_game.devices.browser.scene import Line, Scene
+from chain_game.devices.cues import Cue, cues_of
+from chain_game.devices.echo import Echo, Heard
+from chain_game.devices.text import sayable
+from chain_game.games.frozen import replace
+from chain_game.host.state import TIMED
+
+MOST_LINES = 100
+
+
+class MovedOn(Exception):
+    """The page is answering a question that is no longer being asked."""
+
+
+class StandIn:
+    def __init__(self, echo: Echo) -> None:
+        echo.keep_time()
+        self.scene = Scene(echo.device.locale)
+        self._echo = echo
+        self._last_words: tuple[Cue, ...] = ()
+        self._lock = threading.Lock()
+
+    def scene_at(self, step: int) -> Scene:
+        scene = self.scene
+        if step != scene.step:
+            raise MovedOn
+        return scene
+
+    def open(self) -> Scene:
+        """Opens the skill, or says its last words again. Any other page is then a step behind."""
+        with self._lock:
+            if not self.scene.listening:
+                return self._show(self._echo.launch())
+            step, cues = self.scene.step + 1, self._last_words
+            self.scene = replace(self.scene, step=step, cues=cues, clock_runs_on=UNSET)
+            return self.scene
+
+    def say(self, step: int, text: str, after: float) -> Scene:
+        """While the skill is closed, this is "Alexa, ask The Chain Game to" the words."""
+        with self._lock:
+            table = self.scene_at(step).table or {}
+            heard = self._echo.say(text, after) if self.scene.listening else self._echo.launch(text)
+            player = table["turn"] if table.get("asking") in TIMED else None
+            shown = None if table.get("secret") else sayable(text)
+            return self._show(heard, Line(2 * step, "table", shown, player))
+
+    def stay_silent(self, step: int) -> Scene:
+        """The visible clock has run out. Without a clock, silence costs nothing."""
+        with self._lock:
+            table = self.scene_at(step).table
+            if not table or not (table["seconds"] or table["patience"]):
+                raise MovedOn
+            return self._show(self._echo.time_up())
+
+    def _show(self, heard: Heard, *lines: Line) -> Scene:
+        scene, cues = self.scene, cues_of(heard.speech)
+        if cues:
+            lines += (Line(2 * scene.step + 1, "alexa", heard.text, horn=heard.horn),)
+            self._last_words = tuple(cue for cue in cues if cue.words)
+        self.scene = replace(
+            scene,
+            step=scene.step + 1,
+            listening=heard.listening,
+            cues=cues,
+            table=heard.table,
+            transcript=(*scene.transcript, *lines)[-MOST_LINES:],
+            clock_runs_on=heard.clock_runs_on or UNSET,
+        )
+        return self.scene

@@ -1,0 +1,101 @@
+"""Listening in Chain Words: for every known partner of a gap's neighbours, or for a wager."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+
+from chain_game.devices.listening.answers import HANDICAPS, NARROWLY
+from chain_game.devices.listening.requests import Request
+from chain_game.language.en.amounts import wager_in
+from chain_game.speech.ears import Reading
+from chain_game.speech.recogniser import Decoding
+from chain_game.speech.search import Found, Phrases, search
+from chain_game.words.digits import number_words
+from chain_game.words.forms import fold, words_of
+from chain_game.words.guess import Kind, hear_guess
+from chain_game.words.letters import is_letter_name
+from chain_game.words.near import neighbours_of
+from chain_game.words.tries import is_sentence
+
+_FROM_A_WORD = 6.0
+_FROM_A_WHOLE_SPELLING = 2.5  # which is final, and so should be what they spelled
+_FROM_A_WHISPER = 5.0
+
+
+class Guess:
+    patience = 1.1  # a child takes a while over each letter
+    longest = 12.0
+    quick = True
+
+    def __init__(self, above: Sequence[str], below: Sequence[str], request: Request) -> None:
+        self._neighbours = [*above, *below]
+        self._request = request
+        self._handicaps: dict[str, float] = {}  # of each partner, alone and with its neighbour
+        for place, neighbours in enumerate((above, below)):
+            for neighbour in neighbours:
+                self._add_partners(neighbour, place)
+        self._phrases = Phrases(self._handicaps)
+
+    def read(self, decoding: Decoding) -> Reading:
+        text, words = decoding.text, words_of(decoding.text)
+        guess = hear_guess(text, neighbours=self._neighbours)
+        fits = guess.kind in (Kind.WORD, Kind.SPELLED) and guess.word in self._handicaps
+        if fits or (words and all(word in self._neighbours for word in words)):
+            return Reading(text, expected=True, whole=fits and not _may_go_on(words))
+        if request := self._request.plainly(decoding):
+            return request._replace(whole=False)  # "top", and then the guess
+        if guess.kind in (Kind.WORD, Kind.NOISE) and is_sentence(words) and not _is_spelled(text):
+            return Reading(text)
+        is_final = guess.kind is Kind.SPELLED
+        reach = _FROM_A_WHOLE_SPELLING if is_final else _FROM_A_WORD
+        best = min(search(decoding, self._phrases, reach), key=self._doubt, default=None)
+        if best and self._doubt(best) < reach:
+            is_spelled = _is_spelled(best.written) and " " not in best.phrase
+            said = " ".join(best.phrase) if is_spelled else best.phrase
+            return Reading(said, expected=True, narrow=reach - self._doubt(best) < NARROWLY)
+        return self._request.nearly(decoding) or Reading(text, doubtful=not is_final)
+
+    def _add_partners(self, neighbour: str, place: int) -> None:
+        for combination, source in neighbours_of(neighbour).items():
+            pair = combination.split()
+            if len(pair) == 2 and fold(pair[place]) == fold(neighbour):
+                for said in (pair[1 - place], combination):
+                    self._handicaps.setdefault(said, HANDICAPS[source])
+
+    def _doubt(self, found: Found) -> float:
+        return found.shortfall + self._handicaps[found.phrase]
+
+
+class Wager:
+    patience = 0.8
+    longest = 6.0
+    quick = False
+
+    def __init__(self, score: int, request: Request) -> None:
+        self._score = score
+        self._request = request
+
+    def read(self, decoding: Decoding) -> Reading:
+        if wager_in(decoding.text) is not None:
+            return Reading(decoding.text, expected=True)
+        if request := self._request.plainly(decoding):
+            return request
+        if found := search(decoding, self._phrases, _FROM_A_WHISPER):
+            return Reading(found[0].phrase, expected=True)
+        return Reading(decoding.text, doubtful=True)
+
+    @cached_property
+    def _phrases(self) -> Phrases:
+        numbers = [str(points) for points in range(0, self._score + 1, 5)]
+        in_words = (" ".join(number_words(number)) for number in numbers)
+        return Phrases([*numbers, *in_words, "all of it", "half", "nothing"])
+
+
+def _is_spelled(text: str) -> bool:
+    pieces = re.findall(r"\w+", text)
+    return len(pieces) > 1 and 2 * sum(len(piece) == 1 for piece in pieces) >= len(pieces)
+
+
+def _may_go_on(words: list[str]) -> bool:
+    """C, A, R may be on its way to CARPET, and "bee" to B, A, T."""
+    return is_letter_name(words[-1])

@@ -1,0 +1,147 @@
+"""H6: what she notices. A few words on some answers, a tip at a horn, and awards at the end."""
+
+from chain_game.games import feats
+from chain_game.games.chain import ChainGame
+from chain_game.games.events import Fault
+from chain_game.games.frozen import replace
+from chain_game.games.seats import people
+from chain_game.host.records import endings
+from chain_game.host.records.awards import Award, share_out
+from chain_game.host.turn import Turn
+from chain_game.language.acts import Style
+from chain_game.language.en.inflection import counted
+from chain_game.language.speech import Speech
+from chain_game.words import familiar
+from chain_game.words.forms import key
+
+_MILESTONE = 10
+_SOONEST, _DUE = 5, 7  # moves after her last remark
+_LONG_PAIR = 15  # letters
+_GOOD_RUN = 5
+_SHORTEST_RECORD = 4
+_VERY_LONG_CHAIN = 20
+_STRUGGLING = 2  # breaks, with no more answers than that
+_RARE_GRADE = 3
+
+
+def is_rare(combination: str) -> bool:
+    """One that a ten-year-old would not be expected to know."""
+    known = familiar.holding(combination.split()[0])
+    return not any(
+        it.grade < _RARE_GRADE and key(it.combination) == key(combination) for it in known
+    )
+
+
+def remark(turn: Turn, before: ChainGame, game: ChainGame, person: str) -> bool:
+    """On a good answer. Tells whether she had something to say."""
+    if turn.rules.style is Style.BRIEF:
+        return False
+    since = game.moves - game.noticed
+    line = _news(turn, before, game) if since > 1 else None
+    line = line or (
+        _praise(before, game, person, is_due=since >= _DUE) if since >= _SOONEST else None
+    )
+    if line:
+        run = feats.feats_of(game, person).run
+        turn.say(line, person, length=game.length, run=run, answers=game.answers)
+    return line is not None
+
+
+def tip(turn: Turn, game: ChainGame, person: str) -> None:
+    """At a horn, at most one, and each only once."""
+    theirs = feats.feats_of(game, person)
+    is_struggling = (
+        theirs.breaks >= _STRUGGLING >= theirs.answers
+        and len(people(turn.members(*game.players))) > 1
+    )
+    tips = {
+        "tip.i said it": game.broken_by is Fault.SILENCE,
+        "tip.that counts": game.disputed and game.broken_by is not Fault.SILENCE,
+        "tip.helping hand": game.broken_by and is_struggling and not turn.memory.is_helped(person),
+        "tip.quick": game.broken_by and game.length >= _VERY_LONG_CHAIN and not game.quick,
+        "tip.meanings": game.broken_by is Fault.PASSED and is_rare(game.combination),
+    }
+    for line, helps in tips.items():
+        is_wanted = helps and (not game.is_over or line in ("tip.i said it", "tip.that counts"))
+        if is_wanted and turn.teach(line, names=turn.name_of(person), combination=game.combination):
+            return
+
+
+def end(turn: Turn, game: ChainGame) -> None:
+    assert turn.sitting is not None
+    old = endings.records_before(turn)
+    records = replace(old, longest_chain=max(old.longest_chain, game.longest))
+    if len(game.players) > 1:
+        line = "longest chain.record" if game.longest > old.longest_chain else "longest chain"
+        turn.say(
+            line if old.longest_chain else "longest chain.first",
+            length=game.longest,
+            record=old.longest_chain,
+        )
+    else:
+        line = "together.record" if game.answers > old.together else "together"
+        turn.say(
+            line if old.together else "together.first",
+            answers=counted(game.answers, "answer"),
+            record=old.together,
+        )
+        records = replace(records, together=max(old.together, game.answers))
+    endings.give_awards(turn, awards(turn, game))
+    if _was_one_sided(turn, game):
+        turn.teach("tip.together")
+    endings.end_game(turn, game.winners if len(game.players) > 1 else (), records)
+
+
+def awards(turn: Turn, game: ChainGame) -> dict[str, Speech]:
+    done = {it: feats.feats_of(game, it) for it in people(turn.members(*game.players))}
+    answered = {it: theirs for it, theirs in done.items() if theirs.answers}
+    rarest = {it: theirs.rarest for it, theirs in done.items() if theirs.rarest}
+    longest = {it: theirs.longest for it, theirs in done.items() if theirs.longest}
+    answers = {it: theirs.answers for it, theirs in answered.items()}
+    totals = {it: counted(number, "answer") for it, number in answers.items()}
+    runs = {it: theirs.best_run for it, theirs in done.items() if theirs.best_run > 2}
+    unbroken = {it: 1 for it, theirs in answered.items() if not theirs.breaks}
+    saves = {it: theirs.saves for it, theirs in done.items()}
+    return share_out(
+        turn,
+        done,
+        [
+            Award("award.rare", dict.fromkeys(rarest, 1), rarest),
+            Award("award.unbroken", unbroken),
+            Award("award.run", runs),
+            Award("award.most", answers, totals),
+            Award("award.long", {it: len(words) for it, words in longest.items()}, longest),
+            Award("award.save", saves, is_a_title=False),
+            *[Award("award.pair", dict.fromkeys(longest, 1), longest)] * 4,
+            *[Award("award.answers", answers, totals, is_a_title=False)] * len(done),
+        ],
+    )
+
+
+def _news(turn: Turn, before: ChainGame, game: ChainGame) -> str | None:
+    records = endings.records_before(turn)
+    if len(game.players) == 1 and game.answers - 1 == records.together >= _SHORTEST_RECORD:
+        return "notice.together"
+    if game.length - 1 == max(records.longest_chain, before.longest) >= _SHORTEST_RECORD:
+        return "notice.record" if records.longest_chain else None
+    return None if game.length % _MILESTONE else "notice.milestone"
+
+
+def _praise(before: ChainGame, game: ChainGame, person: str, *, is_due: bool) -> str | None:
+    theirs, links = feats.feats_of(game, person), before.links[before.turn]
+    if before.refused:
+        return "notice.save"
+    if theirs.rarest == game.combination:
+        return "notice.rare"
+    if links == 1 and theirs.breaks and theirs.run >= _SOONEST - 2:
+        return "notice.comeback"
+    if len(game.combination) > _LONG_PAIR:
+        return "notice.long"
+    if not is_due:
+        return None
+    return "notice.run" if theirs.run >= _GOOD_RUN else "notice.nice"
+
+
+def _was_one_sided(turn: Turn, game: ChainGame) -> bool:
+    held = [game.links[it] for it in people(game.players)]
+    return len(held) > 1 and max(held) - min(held) >= 3

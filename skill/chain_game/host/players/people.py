@@ -1,0 +1,105 @@
+"""The household's people: meeting one, and knowing them again under any spelling."""
+
+from collections.abc import Collection, Iterable, Mapping
+from itertools import count
+from typing import TypeVar
+
+from chain_game.games.frozen import replace
+from chain_game.games.seats import ALEXA
+from chain_game.host.memory import EVERYONE, MOST_PEOPLE, Memory, Person
+from chain_game.host.turn import Turn
+from chain_game.language.en.names import find_name, spelling
+
+_Value = TypeVar("_Value")
+
+
+def find(memory: Memory, name: str, among: Iterable[str] | None = None) -> str | None:
+    """The id of whoever has that name, in any spelling that is said the same way."""
+    people = reversed(memory.people) if among is None else map(memory.person, among)
+    ids = {it.name: it.id for it in people}
+    found = find_name(name, list(ids))
+    return None if found is None else ids[found]
+
+
+def meet(turn: Turn, names: Iterable[str], beside: Collection[str] = ()) -> tuple[str, ...]:
+    """An id for each name. Ann and Anne are one person, unless they are at one table."""
+    names, memory = tuple(names), turn.memory
+    free = {spelling(it.name): it.id for it in memory.people if it.id not in beside}
+    ids = [ALEXA if name == ALEXA else free.pop(spelling(name), None) for name in names]
+    for seat, name in enumerate(names):
+        if ids[seat] is None and (alike := find(memory, name, free.values())):
+            ids[seat] = free.pop(spelling(memory.person(alike).name))
+    met = tuple(it or _newcomer(turn, name) for it, name in zip(ids, names, strict=True))
+    for player, name in zip(met, names, strict=True):
+        if player != ALEXA:
+            person = turn.memory.person(player)
+            # A name that was put right by hand is not changed back by a recogniser.
+            keep(turn, person if person.renamed else _called(person, name))
+    turn.memory = _within_bounds(turn.memory, {*met, *beside})
+    return met
+
+
+def rename(turn: Turn, player: str, name: str) -> None:
+    keep(turn, _called(turn.memory.person(player), name))
+
+
+def merge(turn: Turn, player: str, other: str) -> None:
+    """They are one person, under the other's name. Whatever either had is now theirs."""
+    one, two = turn.memory.person(player), turn.memory.person(other)
+    turn.memory = replace(turn.memory, people=tuple(it for it in turn.memory.people if it != two))
+    keep(turn, replace(_called(one, two.name), also=(*one.also, *two.ids)))
+
+
+def keep(turn: Turn, person: Person) -> None:
+    others = (it for it in turn.memory.people if it.id != person.id)
+    turn.memory = replace(turn.memory, people=(*others, person))
+
+
+def setting(
+    memory: Memory, entries: Mapping[str, _Value], player: str, value: _Value | None
+) -> dict[str, _Value]:
+    """`entries`, with this value in place of any that the person had under any id."""
+    person = memory.person(player)
+    others = {it: old for it, old in entries.items() if it not in person.ids}
+    return others if value is None else {**others, person.id: value}
+
+
+def _called(person: Person, name: str) -> Person:
+    return replace(person, renamed="" if name == person.id else name)
+
+
+def _newcomer(turn: Turn, name: str) -> str:
+    """No name holds a tab, so a second person's id is nobody's name."""
+    taken = {EVERYONE, *(it for person in turn.memory.people for it in person.ids)}
+    ids = (f"{name}\t{copy}" if copy > 1 else name for copy in count(1))
+    player = next(it for it in ids if it not in taken)
+    keep(turn, _called(Person(player), name))
+    return player
+
+
+def _within_bounds(memory: Memory, at_hand: Collection[str]) -> Memory:
+    """Those who have left no mark go first, and then the oldest."""
+    if len(memory.people) <= MOST_PEOPLE:
+        return memory
+    rules, records = memory.rules, memory.records
+    busy = {*at_hand, *memory.players, *(it.turn for it in memory.solos)}
+    marked = {*rules.extra_links, *rules.relaxed, *rules.helped, *records.wins, *memory.soloists}
+    idle = (it for it in memory.people if busy.isdisjoint(it.ids))
+    going = sorted(idle, key=lambda it: bool(it.renamed) or not marked.isdisjoint(it.ids))
+    gone = {it for person in going[: len(memory.people) - MOST_PEOPLE] for it in person.ids}
+
+    def kept(entries: Mapping[str, _Value]) -> dict[str, _Value]:
+        return {player: value for player, value in entries.items() if player not in gone}
+
+    return replace(
+        memory,
+        people=tuple(it for it in memory.people if it.id not in gone),
+        soloists=tuple(it for it in memory.soloists if it not in gone),
+        rules=replace(
+            rules,
+            extra_links=kept(rules.extra_links),
+            relaxed=kept(rules.relaxed),
+            helped=kept(rules.helped),
+        ),
+        records=replace(records, wins=kept(records.wins)),
+    )

@@ -1,0 +1,78 @@
+"""Everything that can be said besides an answer. `patterns.py` describes the files here.
+
+A sentence accounts for a whole utterance. A cue may be anywhere in one, so it is only a hunch.
+Both are written without contractions, which `tokens.py` undoes in what is heard.
+"""
+
+from functools import cache
+from pathlib import Path
+
+from chain_game.language.acts import Command
+from chain_game.language.en.amounts import is_a_number
+from chain_game.language.en.names import could_be_people
+from chain_game.language.en.tokens import NEGATORS, affirmed, denies
+from chain_game.language.grammar import Grammar, Language, word_set, written
+from chain_game.language.patterns import Pattern, patterns_in
+from chain_game.name import INVOCATION_NAME
+
+_LONGEST_PAIR = 5
+
+_OPENERS = (
+    "(alexa|oh|ooh|ah|aw|ugh|okay|hey|well|so|sorry|and|but|then|now|wait)",
+    "(no|nah|nope|nevermind|yes|yeah|yep)",
+    "(ha|haha|ha ha|right|alright|all right|fine|whatever|come on|hang on|hold on|let us|guys)",
+    "(can|could|shall|may|will|would) (we|i|you)",
+    "(i|we) (want|would like|need) [to|you to]",
+    "(i|we) (have to|have got to|got to|should|think|will|are going to)",
+    "(i am sorry|excuse me|go ahead and|time to|it is time to|how about|how about we)",
+)
+_CLOSERS = (
+    "(alexa|now|thanks|thank you|then|again|instead|sorry|guys|for me|for us|this time|okay)",
+    "(mum|mom|mummy|mommy|dad|daddy|grandma|grandpa|granny|nana|everyone|everybody|from now on)",
+    "(dear|love|by the way|if you can|if that is okay|will you|would you|can you|can we|for a bit)",
+)
+_SOFTENERS = word_set("um uh er erm hmm please just really totally actually definitely even")
+
+
+_ENGLISH = Language(
+    _OPENERS,
+    _CLOSERS,
+    _SOFTENERS,
+    {
+        "name": could_be_people,
+        "other": could_be_people,
+        "number": lambda tokens: is_a_number(written(tokens)),
+        "pair": lambda tokens: len(tokens) <= _LONGEST_PAIR,
+        "talk": bool,
+        "details": bool,
+    },
+    NEGATORS,
+    word_set("please can could would will so but just"),
+    affirmed,
+    denies,
+)
+
+
+@cache
+def sentences() -> Grammar:
+    return _grammar("table", "games", "playing", "people", "rules")
+
+
+@cache
+def cues() -> Grammar:
+    return _grammar("cues")
+
+
+def _grammar(*names: str) -> Grammar:
+    texts = (Path(__file__).with_name(f"{name}.txt").read_text(encoding="utf-8") for name in names)
+    patterns = [it for text in texts for it in patterns_in(text)]
+    # Under another name, the first game answers to both.
+    renamed = Pattern(
+        Command.PLAY_CHAIN_GAME,
+        f"[play|start] [the] {INVOCATION_NAME.removeprefix('the ')}",
+        [],
+        [],
+    )
+    if "games" in names and not INVOCATION_NAME.endswith("chain game"):
+        patterns += [renamed, renamed._replace(text=f"{renamed.text} {{details}}")]
+    return Grammar(patterns, _ENGLISH)

@@ -1,5 +1,0 @@
-"""The browser table: a page that stands in for an Echo."""
-
-from chain_game.simulator.browser.server import serve
-
-__all__ = ["serve"]

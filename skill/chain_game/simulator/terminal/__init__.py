@@ -1,5 +1,0 @@
-"""The terminal stand-in for an Echo: Alexa's lines scroll by above a live drawing of the table."""
-
-from chain_game.simulator.terminal.conversation import play
-
-__all__ = ["play"]
