@@ -13,7 +13,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def own_home(tmp_path, monkeypatch):
     """No test reads the settings, or touches the saved games, of whoever runs it."""
-    for setting in ("SKILL_ID", "TABLE", "DECK", "CHAINS"):
+    for setting in ("SKILL_ID", "TABLE", "DECK", "CHAINS", "TIME_ZONE"):
         monkeypatch.delenv(f"CHAIN_GAME_{setting}", raising=False)
     monkeypatch.setenv("CHAIN_GAME_HOME", str(tmp_path))
 

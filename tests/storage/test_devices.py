@@ -80,7 +80,7 @@ def test_one_chain_finished_on_two_devices_is_one_result(home, storage):
 def test_the_usual_players_never_get_another_devices_teams(home, storage):
     den = home(name="den").start("be brief")
     home(name="kitchen").start("play chain words with Ann and Ben against Cy and Di")
-    assert memory_in(storage).team_sizes == (2, 2)
+    assert memory_in(storage).sides == (("Ann", "Ben"), ("Cy", "Di"))
     den.say("play chain words with Ed, Flo and Gus")
     memory = memory_in(storage)
-    assert (memory.players, memory.team_sizes) == (("Ed", "Flo", "Gus"), ())
+    assert (memory.players, memory.sides) == (("Ed", "Flo", "Gus"), ())

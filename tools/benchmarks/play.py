@@ -1,122 +1,127 @@
-"""Plays simulated games through the virtual Echo, and prints the pace and Alexa's strength.
+"""Plays simulated games through the virtual Echo, and prints how she hosts and how she plays.
 
-Usage: python -m tools.benchmarks.play [--games N]
+Usage: python -m tools.benchmarks.play [--games N] [PART ...]
+
+tools/stand_ins/players.py states what is assumed of the players.
 """
 
 import argparse
-from collections.abc import Iterator
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from pathlib import Path
-from random import Random
-from statistics import mean, median
-from tempfile import TemporaryDirectory
+from statistics import mean, median, quantiles
 
-from msgspec import Struct
-
-from chain_game.alexa import clock
-from chain_game.alexa.settings import Settings
-from chain_game.alexa.skill import Json, Skill
-from chain_game.devices.echo import Device, Echo, Heard
+from chain_game.devices.echo import Heard
+from chain_game.devices.playback import seconds_to_play
 from chain_game.games import rival
-from chain_game.games.board import Gap, Side
 from chain_game.games.seats import ALEXA, Level
+from tools.stand_ins.players import ADULT, CHILD, EXPERT, Evening, Player
 
-THINKING_SECONDS = 3
-
-
-class Player(Struct, frozen=True):
-    """A simulated person, who plays from the public view as Alexa does."""
-
-    name: str
-    ability: rival.Ability
+GAME = "play the chain game with Ann, Ben and Cy"
+MATCH = "play chain words with Ann and Ben"
+_PLENTY = 10  # easy ways on
 
 
-CHILD = Player("a child", rival.Ability(grade=1, blanks=0.2, slips=0.4))
-ADULT = Player("an adult", rival.Ability(grade=3, blanks=0.08, slips=0.2))
+def pace(games: int) -> None:
+    played = [list(Evening(seed, ADULT).play(GAME)) for seed in range(games)]
+    good = [it for game in played for last, it in pairwise(game[1:]) if _is_linked(last, it)]
+    remarks = mean(it.text != f"{it.view.turn}: {it.view.combination}." for it in good)
+    seconds = [seconds_to_play(it.speech) for it in good]
+    print(f"Characters up to the first turn: {max(len(it[0].text + it[1].text) for it in played)}")
+    print(f"Good answers that draw a remark: {remarks:.0%}")
+    print(
+        f"Her time between good answers: median {median(seconds):.2f} s, most {max(seconds):.2f} s"
+    )
+    matches = [list(Evening(seed, ADULT).play(MATCH)) for seed in range(games)]
+    minutes = mean(sum(seconds_to_play(it.speech) for it in match) for match in matches) / 60
+    print(
+        f"A match: {mean(map(len, matches)) - 2:.0f} turns, and {minutes:.1f} minutes of her speech"
+    )
+    children = [list(Evening(seed, CHILD).play(MATCH)) for seed in range(games)]
+    rivals = [list(Evening(seed, ADULT).play("play against Alexa")) for seed in range(games)]
+    for title, evenings in (
+        ("a game", played),
+        ("a game against her", rivals),
+        ("a match", matches),
+        ("a children's match", children),
+    ):
+        commonest = [Counter(_sentences(it)).most_common(1)[0] for it in evenings]
+        line, most = max(commonest, key=lambda it: it[1])
+        print(f"The commonest line in {title}: at most {most} times ({line!r})")
 
 
-def play(opening: str, player: Player, seed: int) -> Iterator[Heard]:
-    luck = Random(seed)
-    tried: dict[object, tuple[str, ...]] = {}
-    with TemporaryDirectory() as home:
-        echo = Echo(Skill(Settings(home=Path(home), seed=seed)).invoke, Device())
-        yield echo.launch()
-        heard = echo.say(opening)
-        while heard.table and not heard.table["winners"]:
-            yield heard
-            heard = echo.say(_words(heard.table, player.ability, tried, luck), THINKING_SECONDS)
-        yield heard
-
-
-def _words(
-    table: Json, ability: rival.Ability, tried: dict[object, tuple[str, ...]], luck: Random
-) -> str:
-    if table["asking"] == "combination":
-        played = {it["combination"] for it in table["played"]}
-        answers = rival.answers(table["combination"], ability, "us", luck)
-        return next((it for it in answers if it not in played), "pass")
-    if table["asking"] == "wager":
-        return "half"
-    if table["asking"] not in ("link", "guess"):
-        return "ready"
-    chain, gaps = table["chain"], {}
-    for side, place in zip(Side, table["playable"], strict=False):
-        where = (chain[0], chain[-1], place)
-        letters = table["hints"][place] or ""
-        gaps[side] = (
-            where,
-            Gap(side, chain[place - 1], chain[place + 1], letters, tried.get(where, ())),
-        )
-    side, word = rival.guess([gap for _, gap in gaps.values()], chain, ability, "us", luck)
-    where, gap = gaps[side]
-    if word is None:
-        return "pass"
-    tried[where] = (*gap.tried, word)
-    return gap.pairs(word)[0]
-
-
-def print_pace(games: int) -> None:
-    firsts, between = [], []
-    for seed in range(games):
-        heard = list(play("play the chain game with Ann, Ben and Cy", ADULT, seed))
-        firsts.append(len(heard[0].text) + len(heard[1].text))
-        between += [
-            len(it.text)
-            for it in heard[2:]
-            if it.table and it.table["length"] > 1 and it.table["turn"]
-        ]
-    print(f"The Chain Game: at most {max(firsts)} characters up to the first turn, and a median")
-    print(f"  of {median(between):.0f} between good answers")
-
-    matches = [list(play("play chain words with Ann and Ben", ADULT, it)) for it in range(games)]
-    between = [len(it.text) for match in matches for it in match[2:-1]]
-    turns = mean(len(match) - 2 for match in matches)
-    minutes = mean(sum(clock.duration(it.speech) for it in match) for match in matches) / 60
-    print(f"Chain Words: a median of {median(between):.0f} characters between guesses;")
-    print(f"  a match has {turns:.0f} turns and {minutes:.1f} minutes of speech and sounds")
-
-
-def print_strength(games: int) -> None:
-    def alexas_wins(game: str, level: Level, player: Player) -> str:
+def helping(games: int) -> None:
+    for title, opening in (("without", []), ("with", ["Max is six"])):
         endings = (
-            list(play(f"play {game} against Alexa on {level}", player, it))[-1]
-            for it in range(games)
+            list(
+                Evening(seed, ADULT, {"Max": CHILD}).play(
+                    *opening, "play the chain game with Ann, Max and Ben"
+                )
+            )[-1]
+            for seed in range(games)
         )
-        winners = [it.table["winners"] for it in endings if it.table]
-        return f"{100 * mean((ALEXA in it) / len(it) for it in winners):.0f}%"
+        print(
+            f"A child's wins against two adults, {title} a helping hand: {_share(endings, 'Max')}"
+        )
 
-    below = {upper: Player(f"{lower}", rival.ABILITIES[lower]) for lower, upper in pairwise(Level)}
+
+def quick(games: int) -> None:
+    for names in ("Ann and Ben", "Ann, Ben, Cy and Di"):
+        minutes = []
+        for evening in (Evening(seed, EXPERT) for seed in range(games)):
+            list(evening.play(f"play a quick game with {names}"))
+            minutes.append(evening.seconds / 60)
+        within = mean(it <= 7 for it in minutes)
+        print(
+            f"A quick game for {names}: {within:.0%} within 7 minutes;"
+            f" median {median(minutes):.1f}, ninth in ten {quantiles(minutes, n=10)[-1]:.1f}"
+        )
+
+
+def strength(games: int) -> None:
+    below = {
+        upper: (f"{lower}", Player(rival.ABILITIES[lower])) for lower, upper in pairwise(Level)
+    }
     for game in ("the chain game", "chain words"):
-        for level, player in ((Level.EASY, CHILD), *below.items()):
-            print(f"{game}: {level} beats {player.name} in {alexas_wins(game, level, player)}")
+        for level, (name, player) in ((Level.EASY, ("a child", CHILD)), *below.items()):
+            opening = f"play {game} against Alexa on {level}"
+            endings = (list(Evening(seed, player).play(opening))[-1] for seed in range(games))
+            print(f"{game}: {level} beats {name} in {_share(endings, ALEXA)}")
+    evenings = (Evening(seed, ADULT).play("play against Alexa on normal") for seed in range(games))
+    stumping = [
+        it.view.combination or ""
+        for game in evenings
+        for it in game
+        if it.horn and it.view.broken_by == ALEXA
+    ]
+    easy = mean(len(rival.ways_on(it, 1, "us")) >= _PLENTY for it in stumping)
+    print(f"Her breaks on normal at a pair with ten easy ways on: {easy:.0%} of {len(stumping)}")
+
+
+def _is_linked(last: Heard, heard: Heard) -> bool:
+    return heard.view.turn is not None and heard.view.length > max(1, last.view.length)
+
+
+def _sentences(evening: Sequence[Heard]) -> Iterable[str]:
+    """All but each reply's last, which is its prompt. Names and numbers make no difference."""
+    for heard in evening:
+        for sentence in re.split(r"(?<=[.!?]) ", heard.text)[:-1]:
+            yield re.sub(r"\d+|Ann|Ben|Cy", "_", sentence)
+
+
+def _share(endings: Iterable[Heard], player: str) -> str:
+    return f"{mean((player in it.view.winners) / len(it.view.winners) for it in endings):.0%}"
 
 
 def main() -> None:
+    parts = {part.__name__: part for part in (pace, helping, quick, strength)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100, help="for each figure")
-    games = parser.parse_args().games
-    print_pace(games)
-    print_strength(games)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
+    arguments = parser.parse_args()
+    for name in arguments.parts or parts:
+        parts[name](arguments.games)
 
 
 if __name__ == "__main__":

@@ -11,21 +11,22 @@ from chain_game.words import familiar
 from chain_game.words.familiar import EASY_GRADE
 from chain_game.words.forms import link_words
 
-_PLENTY = 10  # easy ways on, from which something always comes to mind
+# By grade, how many ways on there must be for something always to come to mind.
+_PLENTY = {EASY_GRADE: 10, 2: 16}
 _WEIGHED = 8  # answers, when she steers
 
 
 class Ability(Struct, frozen=True):
     grade: int  # the hardest familiar combinations that she knows
-    blanks: float  # how often her mind goes blank at a pair with no easy way on
+    blanks: float  # how often her mind goes blank at a pair with hardly any way on
     slips: float  # how often she forgets the hints and the far neighbour in Chain Words
     lapses: float = 0  # how often it goes blank at any pair at all
     steers: bool = False
 
 
 ABILITIES = {
-    Level.EASY: Ability(grade=1, blanks=0.9, slips=0.85, lapses=0.12),
-    Level.NORMAL: Ability(grade=2, blanks=0.6, slips=0.3),
+    Level.EASY: Ability(grade=1, blanks=0.9, slips=0.85, lapses=0.25),
+    Level.NORMAL: Ability(grade=2, blanks=0.8, slips=0.3),
     Level.HARD: Ability(grade=3, blanks=0.2, slips=0.0, steers=True),
 }
 
@@ -38,7 +39,8 @@ def ways_on(combination: str, grade: int, region: str | None) -> list[str]:
 
 def answers(combination: str, ability: Ability, region: str | None, rng: Random) -> list[str]:
     """H4: what comes to her mind, first thought first. She is stumped where a person would be."""
-    scarcity = max(0.0, 1 - len(ways_on(combination, EASY_GRADE, region)) / _PLENTY)
+    plenty = max(len(ways_on(combination, grade, region)) / it for grade, it in _PLENTY.items())
+    scarcity = max(0.0, 1 - plenty)
     if rng.random() < ability.lapses + (1 - ability.lapses) * ability.blanks * scarcity:
         return []
     choices = ways_on(combination, ability.grade, region)

@@ -188,6 +188,8 @@ def _let_pass(turn: Turn, heard: Heard, remarks: int) -> None:
         turn.say(f"try.{turn.asking}")
     elif turn.asking in TIMED:
         turn.let_pass(f"remark.{turn.asking}")
+    elif turn.asking is Question.READY and heard.is_one_offer:
+        turn.say("ready first")
     else:
         turn.let_pass()
     if turn.asking in TIMED and not turn.setting.keeps_time:

@@ -125,7 +125,7 @@ def _reply(turn: Turn) -> Reply:
     if not turn.listening:
         return Reply(playable(tuple(turn.speech)), (), table, turn.session)
     prompt = prompt_of(turn)
-    if turn.clock_runs_on and not turn.speech:
+    if turn.lets_pass and not turn.speech:
         return Reply((), prompt.question, table, turn.session, clock_runs_on=True)
     speech, news = playable((*turn.speech, *prompt.question)), plain(turn.speech)
     turn.said = news if len(news) <= _MOST_REPEATED else ""

@@ -23,6 +23,7 @@ class Person(Struct, frozen=True):
     id: str  # the name that they first had, so two devices that meet them at once agree on it
     renamed: str = ""
     also: tuple[str, ...] = ()  # the ids of others who turned out to be them
+    formerly: tuple[str, ...] = ()  # their last few names
 
     @property
     def name(self) -> str:
@@ -74,6 +75,7 @@ class Diary(Struct, frozen=True):
     streak: int = 0  # of days, up to that one
     chain_day: int = 0  # when the day's chain was last dealt
     greeting: str = ""  # the last fresh thing that they heard
+    greeting_day: int = 0
     utc_offset: int = 0  # in minutes
 
 

@@ -49,6 +49,7 @@ class Turn:
         self.listening = True
         self.forgotten = False
         self.clock_runs_on = False
+        self.lets_pass = False
 
     def take_up(self, session: Session) -> None:
         self._session = session
@@ -262,7 +263,7 @@ class Turn:
     def let_pass(self, key: str | None = None) -> None:
         """T7: a remark gets no reply where the device keeps time. An Echo must say something."""
         if self.setting.keeps_time:
-            self.clock_runs_on = True
+            self.clock_runs_on = self.lets_pass = True
         elif key:
             self.say(key)
 

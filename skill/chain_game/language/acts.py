@@ -55,6 +55,7 @@ class Command(StrEnum):
     SUGGEST = auto()
     MEANING = auto()
     WHAT_IS = auto()
+    IS_IT_A_THING = auto()
     TOP = auto()
     BOTTOM = auto()
     BESIDE = auto()

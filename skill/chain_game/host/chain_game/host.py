@@ -46,7 +46,7 @@ class ChainGameHost(GameHost[ChainGame]):
         if loosely:
             return judging.is_an_attempt(turn, heard)
         if isinstance(heard.act, acts.Join | acts.Leave) and heard.act.who.doubtful:
-            return judging.is_an_attempt(turn, heard)  # "add sugar", after "sugar water"
+            return bool(judging.judged(turn, heard.words).link)  # "add sugar", after "sugar water"
         return judging.is_an_answer(turn, heard.words, kind_of(heard.act) not in FIRM)
 
     def handle(self, turn: Turn, game: ChainGame, event: Event) -> bool | None:

@@ -10,7 +10,6 @@ from chain_game.host.table.information import explain
 from chain_game.host.turn import Turn
 from chain_game.language.acts import Command, Meaning
 from chain_game.language.en.inflection import counted
-from chain_game.words.forms import key
 
 _CHAIN_READ = 6
 _GRADES = (1, 2, 3)
@@ -18,10 +17,14 @@ _GRADES = (1, 2, 3)
 
 def answer(turn: Turn, game: ChainGame, act: Command | Meaning) -> bool | None:
     match act:
-        case Meaning(combination) if (
-            game.disputed and key(combination) in ("", key(game.disputed)) and not act.is_plain
-        ):
-            turn.say("meaning.disputed")
+        case Command.IS_IT_A_THING:
+            turn.say(
+                "is it.disputed"
+                if game.disputed
+                else "is it.try"
+                if turn.asking is Question.COMBINATION
+                else "is it.challenge"
+            )
         case Meaning():
             return explain(turn, act, game.combination if game.played else "")
         case Command.HINT | Command.CLUE if turn.asking is Question.COMBINATION:

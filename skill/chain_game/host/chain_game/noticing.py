@@ -71,14 +71,14 @@ def end(turn: Turn, game: ChainGame) -> None:
     assert turn.sitting is not None
     old = endings.records_before(turn)
     records = replace(old, longest_chain=max(old.longest_chain, game.longest))
-    if len(game.players) > 1:
+    if len(game.players) > 1 and max(game.longest, old.longest_chain) > 1:
         line = "longest chain.record" if game.longest > old.longest_chain else "longest chain"
         turn.say(
             line if old.longest_chain else "longest chain.first",
             length=game.longest,
             record=old.longest_chain,
         )
-    else:
+    elif len(game.players) == 1:
         line = "together.record" if game.answers > old.together else "together"
         turn.say(
             line if old.together else "together.first",

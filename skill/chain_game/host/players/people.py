@@ -10,6 +10,7 @@ from chain_game.host.memory import EVERYONE, MOST_PEOPLE, Memory, Person
 from chain_game.host.turn import Turn
 from chain_game.language.en.names import find_name, spelling
 
+_NAMES_KEPT = 3
 _Value = TypeVar("_Value")
 
 
@@ -40,14 +41,17 @@ def meet(turn: Turn, names: Iterable[str], beside: Collection[str] = ()) -> tupl
 
 
 def rename(turn: Turn, player: str, name: str) -> None:
-    keep(turn, _called(turn.memory.person(player), name))
+    person = turn.memory.person(player)
+    formerly = (*person.formerly, person.name)[-_NAMES_KEPT:]
+    keep(turn, replace(_called(person, name), formerly=formerly))
 
 
 def merge(turn: Turn, player: str, other: str) -> None:
     """They are one person, under the other's name. Whatever either had is now theirs."""
     one, two = turn.memory.person(player), turn.memory.person(other)
     turn.memory = replace(turn.memory, people=tuple(it for it in turn.memory.people if it != two))
-    keep(turn, replace(_called(one, two.name), also=(*one.also, *two.ids)))
+    keep(turn, replace(one, also=(*one.also, *two.ids)))
+    rename(turn, player, two.name)
 
 
 def keep(turn: Turn, person: Person) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from chain_game.games.frozen import replace
-from chain_game.games.seats import ALEXA
+from chain_game.games.seats import ALEXA, leftwards
 from chain_game.host.game import Players
 from chain_game.host.players import whom
 from chain_game.host.state import Team
@@ -25,6 +25,7 @@ def set_members(turn: Turn, seat: str, members: Players) -> None:
     """One person's seat may become a team's. With no members, the team is no more."""
     old = next((it for it in turn.teams if it.seat == seat), Team(seat, (seat,), seat))
     others = tuple(it for it in turn.teams if it.seat != seat)
+    members = _in_rota(turn, old.members, members)
     is_a_team = members not in ((), (seat,))
     turn.teams = (*others, replace(old, members=members)) if is_a_team else others
 
@@ -62,7 +63,7 @@ def move(turn: Turn, act: Move) -> bool:
             old = seat_of(turn, player)
             set_members(turn, old, tuple(it for it in turn.members(old) if it != player))
             set_members(turn, seat, (*turn.members(seat), player))
-        remember_sides(turn)
+        _after_changing_sides(turn)
     read_out(turn)
     return True
 
@@ -79,9 +80,29 @@ def swap(turn: Turn, act: Swap) -> bool:
     with turn.one_move():
         for seat in {seat_of(turn, it) for it in players}:
             set_members(turn, seat, tuple(places.get(it, it) for it in turn.members(seat)))
-        remember_sides(turn)
+        _after_changing_sides(turn)
     read_out(turn)
     return True
+
+
+def _in_rota(turn: Turn, old: Players, new: Players) -> Players:
+    """Where a team's members take turns, a change of members leaves the turn where it was."""
+    rota = turn.game.rota if turn.game else None
+    due = (it for it in leftwards(old, old[(rota or 0) % len(old) - 1]) if it in new)
+    if rota is None or (next_up := next(due, None)) is None:
+        return new
+    start = (new.index(next_up) - rota) % len(new)
+    return new[start:] + new[:start]
+
+
+def _after_changing_sides(turn: Turn) -> None:
+    """A team is not named after somebody on another."""
+    seated = whom.at_the_table(turn)
+    turn.teams = tuple(
+        replace(it, captain=it.members[0]) if it.captain in set(seated) - set(it.members) else it
+        for it in turn.teams
+    )
+    remember_sides(turn)
 
 
 def _team(members: Players, captain: str) -> Team:

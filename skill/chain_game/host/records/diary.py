@@ -15,7 +15,7 @@ def with_a_game(memory: Memory, today: int) -> Memory:
 
 
 def say_something_fresh(turn: Turn) -> None:
-    """The first of these that is true, after the one that they heard last."""
+    """These take turns, but a streak that is at stake opens the day."""
     memory, diary, today = turn.memory, turn.memory.diary, turn.today
     winners = memory.records.last_winners
     is_true = {
@@ -24,13 +24,12 @@ def say_something_fresh(turn: Turn) -> None:
         "fresh.chain": diary.chain_day < today,
         "fresh.rematch": bool(memory.players),
     }
-    keys = list(is_true)
-    is_a_new_day = (
-        diary.day < today and diary.greeting != "fresh.streak" and is_true["fresh.streak"]
-    )
-    start = keys.index(diary.greeting) + 1 if diary.greeting in keys and not is_a_new_day else 0
-    if key := next((it for it in keys[start:] + keys[:start] if is_true[it]), None):
+    keys, is_first_today = list(is_true), diary.greeting_day < today
+    start = keys.index(diary.greeting) + 1 if diary.greeting in keys else 0
+    in_turn = keys[start:] + keys[: start - (not is_first_today)]
+    in_turn = ["fresh.streak", *in_turn] if is_first_today else in_turn
+    if key := next((it for it in in_turn if is_true[it]), None):
         names = winners if key == "fresh.winner" else memory.players
         who = ALEXA if names == (ALEXA,) else None
         turn.say(key, who, names=turn.names(names) if names else "", days=diary.streak + 1)
-        turn.memory = replace(memory, diary=replace(diary, greeting=key))
+        turn.memory = replace(memory, diary=replace(diary, greeting=key, greeting_day=today))

@@ -118,8 +118,9 @@ def say_standing(turn: Turn, it: Standing) -> None:
 def _unlisted(turn: Turn, name: str) -> str:
     """Nobody has the name now. It may be one that was dropped in mid-chain, or long ago."""
     memory = turn.memory
-    if mid_chain := find_name(name, [it.turn for it in memory.solos]):
-        return memory.person(mid_chain).id
+    for person in (memory.person(it.turn) for it in memory.solos):
+        if find_name(name, person.formerly):
+            return person.id
     known = {it for person in memory.people for it in person.ids}
     ranked = [it.player for it in turn.setting.repository.results() if it.player not in known]
     return people.meet(turn, [find_name(name, ranked) or name])[0]

@@ -155,6 +155,7 @@ class Person(_Stored, frozen=True):
     id: str
     renamed: str = ""
     also: tuple[str, ...] = ()
+    formerly: tuple[str, ...] = ()
 
 
 class Ruling(_Stored, frozen=True):
@@ -173,6 +174,7 @@ class Diary(_Stored, frozen=True):
     streak: int = 0
     chain_day: int = 0
     greeting: str = ""
+    greeting_day: int = 0
     utc_offset: int = 0
 
 

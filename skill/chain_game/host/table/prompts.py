@@ -1,13 +1,13 @@
 """The one question that the host is waiting on."""
 
-from itertools import takewhile
-
 from chain_game.games.seats import people
 from chain_game.host.game import Prompt
 from chain_game.host.state import TIMED, Question
 from chain_game.host.table import confirming
 from chain_game.host.turn import Turn
-from chain_game.language.speech import Sound, Speech
+from chain_game.language.speech import Pause, Sound, Speech
+
+_TIME_TO_THINK = Pause(4)
 
 
 def prompt_of(turn: Turn) -> Prompt:
@@ -17,8 +17,8 @@ def prompt_of(turn: Turn) -> Prompt:
     if not turn.is_helped:
         return prompt
     # H1. An Echo closes at the second silence, so its one reprompt must also offer to wait.
-    again = takewhile(lambda part: part is not Sound.TICKING, prompt.question)
-    return Prompt(prompt.question, then=(*turn.line(turn.own("encourage.echo")), *again))
+    encouragement = turn.line("encourage.echo")
+    return Prompt(prompt.question, then=(*encouragement, _TIME_TO_THINK, *prompt.question))
 
 
 def untimed(turn: Turn) -> Speech:
@@ -37,6 +37,6 @@ def untimed(turn: Turn) -> Speech:
 
 def unhurried(turn: Turn, question: Speech, again: Speech) -> Speech:
     """An Echo's window cannot be lengthened, so a relaxed clock ticks before it opens."""
-    if turn.is_unhurried and not turn.setting.keeps_time:
+    if turn.is_unhurried and not turn.is_helped and not turn.setting.keeps_time:
         return (*question, Sound.TICKING, *again)
     return question

@@ -122,7 +122,7 @@ def name_in(text: str) -> str | None:
     if not _NOT_NAMES.isdisjoint(spoken) or spoken[0] == "a" or spoken in (["the"], ["player"]):
         return None
     is_plain = (name.islower() or name.isupper()) and re.fullmatch(r"[\w' -]+", name)
-    return name.title().replace("'S", "'s") if is_plain else name
+    return name.title().replace("'S", "'s") if is_plain else name[0].upper() + name[1:]
 
 
 def who_in(text: str) -> Who | None:

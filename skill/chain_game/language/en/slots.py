@@ -62,6 +62,8 @@ _OPPOSITES = {
 def act_of(found: Found, words: str) -> Act | None:
     """None if the slots make no sense together. A negated request is its opposite, or nothing."""
     command, slots, negated = found
+    if negated and _is_talk(act_of(found._replace(negated=False), words)):
+        return None
     if negated and command is Command.EXTRA_LINKS:
         return acts.ExtraLinks(_who(slots.get("name")), 0)
     if negated:
@@ -163,6 +165,10 @@ def _about_people(command: Command, found: Found, words: str) -> Act | None:
         case Command.TWO_PEOPLE | Command.ONE_PERSON:
             return None
     return command
+
+
+def _is_talk(act: Act | None) -> bool:
+    return act is None or (isinstance(act, acts.AboutPeople) and bool(act.who.doubtful))
 
 
 def _who(name: str | None) -> Who:

@@ -65,6 +65,7 @@ LINES: Lines = {
     "undo.solo": "There's no undo in solo: everyone plays it the same way.",
     "carry on": "Okay.",
     "take your time": "Take your time.{ticking}",
+    "ready first": ("Say ready when you want to go on.", "We're paused.", "Not yet!"),
     "waiting": "I'll wait.",
     "not your turn": "Ask me that on your turn.",
     "not heard": ("I didn't catch that.", "I missed that one.", "I didn't hear any words."),
