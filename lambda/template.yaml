@@ -110,6 +110,7 @@ Resources:
           CHAIN_GAME_TABLE: !Ref Table
           CHAIN_GAME_DECK: !Ref Deck
           CHAIN_GAME_CHAINS: !Ref Chains
+          CHAIN_GAME_TIME_ZONE: ask
 
   AlexaMayCall:
     Type: AWS::Lambda::Permission

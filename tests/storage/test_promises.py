@@ -140,7 +140,6 @@ def test_names_are_not_called_forgotten_while_a_backup_holds_them(home, tmp_path
     assert not is_on_disk()
 
 
-@on_sqlite
 def test_a_household_counts_for_at_most_twelve_on_a_chain(family):
     chain = ["tree house boat"]
     cheats = family(chains=chain).start("repeat")

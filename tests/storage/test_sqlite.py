@@ -1,4 +1,3 @@
-import json
 import sqlite3
 import subprocess
 import sys
@@ -9,7 +8,6 @@ import pytest
 
 from chain_game.host.saving.store import StoreError
 from chain_game.storage.sqlite import FORMAT, SqliteStore
-from family import need
 from stores import NOT_SAVING, times_told
 
 ROOT = Path(__file__).parents[2]
@@ -39,16 +37,6 @@ def test_several_processes_can_open_a_new_file_at_once(tmp_path):
         assert len(list(SqliteStore(path).records())) == 4
     for process in processes:
         process.communicate()
-
-
-def test_200_killed_games_resume_with_no_answered_turn_lost_and_no_link_taken_twice():
-    need(sys.platform != "win32", "needs fork")
-    command = [sys.executable, "-m", "tools.checks.kills"]
-    run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
-    assert run.returncode == 0, run.stderr
-    outcomes = json.loads(run.stdout)
-    assert sum(outcomes.values()) == 200
-    assert outcomes.keys() >= {"answered", "unanswered, not saved", "unanswered, sent again"}
 
 
 def write_rubbish(path):

@@ -1,4 +1,4 @@
-"""Play a household into a new database, as a fixture: python tools/make_saved_games.py FILE
+"""Play a household into a new database, as a fixture: python -m tools.checks.make_saved_games FILE
 
 Run it once for each storage format that is released. An earlier format's fixture never changes.
 """

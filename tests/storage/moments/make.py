@@ -13,14 +13,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from local_dynamodb import local_dynamodb
-
 from chain_game.alexa.settings import Settings
 from house import House, write_lines
 from storage.moments import saves
 from storage.moments.facts import facts_after
 from storage.moments.probes import PROBES, WITHOUT_DRAWS
 from storage.moments.scripts import BUILT_IN, LAUNCH, MOMENTS, OPTIONS, OTHER_OPTIONS
+from tools.stand_ins.dynamodb import local_dynamodb
 
 
 @contextmanager
