@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -165,12 +166,13 @@ def test_a_quick_game_tightens_and_ends_however_well_it_is_played(family):
 
 def test_its_clock_shortens_only_where_the_device_keeps_time(family):
     for keeps_time, shortest in ((True, 3), (False, 5)):
-        home, used = family(user=str(keeps_time)), []
+        home = family(user=str(keeps_time), deck=["fire truck"])
         if keeps_time:
             home.echo.keep_time()
         home.start("play a quick game with Ann and Ben")
-        while home.table["length"] < 13:
-            answer(home, used) if home.asking == "combination" else home.say("yes")
+        words = "truck stop sign post office party hat box car park bench press release"
+        home.say(*map(" ".join, pairwise(words.split())))
+        assert home.table["length"] == 13
         assert home.table["seconds"] == shortest
 
 

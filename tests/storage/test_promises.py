@@ -75,7 +75,7 @@ def test_text_in_place_of_a_number_is_damage(home, tmp_path, column, capsys):
     with closing(sqlite3.connect(tmp_path / DATABASE)) as db, db:
         db.execute(f"UPDATE {column} = 'lots'")
     assert "can't reach the results" in family.say("how am I doing").text
-    assert main(["results"]) == 1
+    assert main(["results"]) == 2
     assert "damaged" in capsys.readouterr().err
 
 

@@ -47,7 +47,7 @@ class Process:
         return response
 
     def die_over(self, request: Json, rng: Random) -> Json | None:
-        """SIGKILL comes from outside, or after some function calls. The answer may get out first."""
+        """SIGKILL comes from outside, or after some calls. The answer may get out first."""
         from_outside, when = rng.random() < 0.5, rng.random()
         fuse = None if from_outside else int(when * _CALLS_IN_A_TURN)
         self._pipe.send((request, self.health, fuse))

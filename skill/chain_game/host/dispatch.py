@@ -5,6 +5,7 @@ a request; then comes an attempt at an answer, which alone can cost anything; th
 changes nothing until it is confirmed. Whatever is left is a remark.
 """
 
+from chain_game.games.frozen import replace
 from chain_game.host import routes, silence
 from chain_game.host.call import Call, Signal
 from chain_game.host.game import Answer
@@ -76,14 +77,29 @@ def _hear(turn: Turn, heard: Heard) -> None:
 def _answers_a_poll(turn: Turn, heard: Heard) -> bool:
     """A question of her own making gives way to whatever else is said."""
     is_loose = kind_of(heard.act) in (None, Command.NEVER_MIND, acts.Said, acts.Pick, acts.Appeal)
-    has_names = turn.asking is Question.LINEUP and len(heard.players[0].lineup.players) > 1
+    has_names = turn.asking is Question.LINEUP and _has_names(heard)
     if turn.asking in _POLLS and is_loose and not has_names and heard.agrees is not None:
         return _answer(turn, yes=heard.agrees)
+    if turn.asking is Question.CONFIRM and turn.aside and (name := _name_put_right(turn, heard)):
+        turn.aside = replace(turn.aside, act=acts.Join(acts.Who((name,))))
+        return _answer(turn, yes=True)
     if turn.asking is Question.CONFIRM and heard.act is None and turn.aside:
         if heard.hunch == turn.aside.act:
             return _answer(turn, yes=True)
         turn.aside = None
     return False
+
+
+def _has_names(heard: Heard) -> bool:
+    return len(heard.players[0].lineup.players) > 1
+
+
+def _name_put_right(turn: Turn, heard: Heard) -> str | None:
+    """To "Shall I add Jo?", "she's called Joan" is about the newcomer, and nobody who is seated."""
+    act, pending = heard.act, turn.aside and turn.aside.act
+    if isinstance(pending, acts.Join) and isinstance(act, acts.Rename) and act.who.is_speaker:
+        return act.new
+    return None
 
 
 def _obey(turn: Turn, heard: Heard) -> bool:
@@ -111,7 +127,7 @@ def _is_claimed(turn: Turn, heard: Heard, *, loosely: bool = False) -> bool:
 def _follow_hunch(turn: Turn, heard: Heard) -> bool:
     """It is tried on a copy of the turn first, to see whether it would change anything."""
     hunch = heard.hunch
-    if hunch is None:
+    if hunch is None or (turn.asking in lobby.ASKING_WHO and _has_names(heard)):
         return False
     rehearsal = turn.rehearsal()
     if not _carry_out(rehearsal, hunch):
@@ -171,6 +187,9 @@ def _answers_the_question(turn: Turn, heard: Heard) -> bool:
         return False
     if turn.tell(Answer(heard)) or routes.hear(turn, heard):
         return True
+    is_declined = heard.opens_with is False if turn.aside else heard.declines
+    if is_declined and (turn.aside or turn.asking is Question.PLAY_AGAIN):
+        return _answer(turn, yes=False)
     if turn.asking in _CASUAL and heard.opens_with is not None:
         return _answer(turn, yes=heard.opens_with)
     return False

@@ -201,6 +201,7 @@ class Said(Request, frozen=True):
     wager: Wager | None = None
     is_one_word: bool = False  # and no verdict, as in "Ben guessed right"
     instead_of: str = ""  # "I said this, not that"
+    is_second_thought: bool = False  # "I meant this"
 
 
 class Pick(Request, frozen=True):

@@ -11,6 +11,7 @@ from chain_game.language.patterns import Node, Pattern, expand, nodes_of
 OPEN_SLOT = "details"  # any words at all; no other slot may swallow a negator
 
 _MOST_POLITE_PHRASES = 4
+_MOST_CLAUSES = 3
 _NEGATORS_REACH = 5  # words
 _NOT_SPOKEN = re.compile(r"[^\w{}]")
 
@@ -39,6 +40,7 @@ class Language(NamedTuple):
     slots: Mapping[str, Callable[[Tokens], bool]]  # what may fill each
     negators: frozenset[str]
     clauses: frozenset[str]  # words that begin another
+    subjects: frozenset[str]  # and those that do so with nothing to join them
     affirmed: Callable[[Tokens], Tokens]  # the same words without their negation
     denies: Callable[[Tokens, Tokens, Command], bool]  # whether an opener negates the rest
 
@@ -62,6 +64,16 @@ class Grammar:
         if is_negated_once and (found := self._whole(self.language.affirmed(tokens))):
             return found._replace(negated=True)
         return None
+
+    def clause(self, tokens: Tokens) -> Iterator[tuple[Found, Tokens]]:
+        """Sentences with talk after them, or before. The longest come first; none is negated."""
+        beginnings = self.language.clauses | self.language.subjects
+        cuts = [at for at, it in enumerate(tokens) if it.word in beginnings and it.written and at]
+        heads = [tokens[:at] for at in reversed(cuts)]
+        tails = [tokens[at:] for at in cuts if not self._is_negated(tokens[:at])]
+        for part in (*heads[:_MOST_CLAUSES], *tails[:_MOST_CLAUSES]):
+            if len(part) > 1 and (found := self._whole(part)) and not found.negated:
+                yield found, part
 
     def cue(self, tokens: Tokens) -> Found | None:
         """The first pattern that is among the words, and not negated. `^` and `$` anchor it."""

@@ -21,7 +21,7 @@ AFTERTHOUGHTS = frozenset(
     | {"i think", "i guess", "i reckon", "i hope", "i suppose", "i said", "we think", "isn't it"}
     | {"is it", "is that right", "is that it", "am i right", "is my guess", "is my answer"}
     | {"is the answer", "final answer", "or something", "for sure", "of course", "that's it"}
-    | {"i don't know", "i'm not sure", "not sure", "obviously", "surely", "as well"}
+    | {"i don't know", "i'm not sure", "not sure", "obviously", "surely", "as well", "too", "dear"}
 )
 _GRUNTS = frozenset({"ah", "eh", "er", "oh", "ok", "okay", "yeah", "yep", "yes"})
 # Fillers that may also be letters, so the speller decides.

@@ -52,10 +52,19 @@ def hear_claim(turn: Turn, game: ChainGame, said: Said) -> bool:
     """After a buzz or a horn, what somebody says that they said is an appeal."""
     if game.broken_by:
         return appeal(turn, game, said.words, was_unheard=True)
+    if is_from_the_last_player(game, said):
+        turn.say("appeal.needless")
+        return True
     if game.linker and said.instead_of == game.combination:
         turn.say("appeal.nothing")
         return True
     return False
+
+
+def is_from_the_last_player(game: ChainGame, said: Said) -> bool:
+    """Whoever has not tried yet has no first thought to take back."""
+    has_tried = game.refused or game.doubted
+    return said.is_second_thought and game.linker not in (None, ALEXA) and not has_tried
 
 
 def challenge(turn: Turn, game: ChainGame, words: str) -> bool:

@@ -77,7 +77,7 @@ def is_an_attempt(turn: Turn, heard: Heard) -> bool:
         return True
     is_a_pair = len(heard.offers[-1]) == 2 or judgement.combination is not None
     may_be_garbled = judgement.doubt is Doubt.MISHEARD and len(heard.offers[-1]) == 1
-    return (is_a_pair or may_be_garbled) and heard.is_one_offer
+    return (is_a_pair or may_be_garbled) and heard.is_one_offer and heard.hunch is None
 
 
 def disputable(judgement: Judgement) -> str | None:

@@ -13,6 +13,7 @@ from chain_game.language.en.inflection import counted
 from chain_game.language.speech import Speech
 from chain_game.words import familiar
 from chain_game.words.forms import key
+from chain_game.words.sounds import frequency
 
 _MILESTONE = 10
 _SOONEST, _DUE = 5, 7  # moves after her last remark
@@ -22,9 +23,15 @@ _SHORTEST_RECORD = 4
 _VERY_LONG_CHAIN = 20
 _STRUGGLING = 2  # breaks, with no more answers than that
 _RARE_GRADE = 3
+_EVERYDAY_WORD = 4.0  # on the Zipf scale
 
 
 def is_rare(combination: str) -> bool:
+    is_everyday = min(map(frequency, combination.split())) >= _EVERYDAY_WORD
+    return _is_unfamiliar(combination) and not is_everyday
+
+
+def _is_unfamiliar(combination: str) -> bool:
     """One that a ten-year-old would not be expected to know."""
     known = familiar.holding(combination.split()[0])
     return not any(
@@ -53,13 +60,15 @@ def tip(turn: Turn, game: ChainGame, person: str) -> None:
     is_struggling = (
         theirs.breaks >= _STRUGGLING >= theirs.answers
         and len(people(turn.members(*game.players))) > 1
+        and not game.contenders
     )
     tips = {
         "tip.i said it": game.broken_by is Fault.SILENCE,
-        "tip.that counts": game.disputed and game.broken_by is not Fault.SILENCE,
+        "tip.that counts": game.disputed not in (None, *game.played)
+        and game.broken_by is not Fault.SILENCE,
         "tip.helping hand": game.broken_by and is_struggling and not turn.memory.is_helped(person),
         "tip.quick": game.broken_by and game.length >= _VERY_LONG_CHAIN and not game.quick,
-        "tip.meanings": game.broken_by is Fault.PASSED and is_rare(game.combination),
+        "tip.meanings": game.broken_by is Fault.PASSED and _needs_explaining(game.combination),
     }
     for line, helps in tips.items():
         is_wanted = helps and (not game.is_over or line in ("tip.i said it", "tip.that counts"))
@@ -118,6 +127,12 @@ def awards(turn: Turn, game: ChainGame) -> dict[str, Speech]:
     )
 
 
+def _needs_explaining(combination: str) -> bool:
+    from chain_game.content.meanings import meaning_of  # seldom needed
+
+    return _is_unfamiliar(combination) and meaning_of(combination) is not None
+
+
 def _news(turn: Turn, before: ChainGame, game: ChainGame) -> str | None:
     records = endings.records_before(turn)
     if len(game.players) == 1 and game.answers - 1 == records.together >= _SHORTEST_RECORD:
@@ -139,7 +154,7 @@ def _praise(before: ChainGame, game: ChainGame, person: str, *, is_due: bool) ->
         return "notice.long"
     if not is_due:
         return None
-    return "notice.run" if theirs.run >= _GOOD_RUN else "notice.nice"
+    return "notice.run" if min(theirs.run, game.length) >= _GOOD_RUN else "notice.nice"
 
 
 def _was_one_sided(turn: Turn, game: ChainGame) -> bool:

@@ -15,13 +15,14 @@ from chain_game.host.turn import Turn
 from chain_game.language import acts
 from chain_game.language.acts import ONLY_ASKING, Command, kind_of
 from chain_game.language.en.heard import Heard
+from chain_game.language.en.names import is_numbered
 from chain_game.language.speech import plain
 from chain_game.words.familiar import EASY_GRADE
 from chain_game.words.judge import Doubt, Judgement, Verdict
 
 _HARDEST_GRADE = 3
 _BRIDGES_WEIGHED = 12
-_STALLING = ONLY_ASKING | {Command.AGAIN, Command.READ_CHAIN, Command.STEP_AWAY, Command.HOW_LONG}
+_STALLING = ONLY_ASKING | {Command.AGAIN, Command.READ_CHAIN, Command.HOW_LONG}
 
 
 def go_on(turn: Turn) -> None:
@@ -192,7 +193,9 @@ def _alexa_answers(turn: Turn, game: ChainGame) -> None:
         game, events = chain.break_chain(game, Fault.STUMPED)
     else:
         game, (_, *rest) = chain.link_up(game, answer, judged(turn, answer).link)
-        events, turn.prompt_key = tuple(rest), "ask.combination.after alexa"
+        is_unnamed = len(game.players) == 2 and is_numbered(turn.name_of(game.turn))
+        events = tuple(rest)
+        turn.prompt_key = f"ask.combination.after alexa{'.unnamed' * is_unnamed}"
     turn.amend(game)
     if answer and game.is_over:
         turn.say("alexa.last answer", combination=answer)

@@ -56,6 +56,8 @@ def rename(turn: Turn, act: Rename) -> bool:
         return True
     if len(players) != 1 or players == (ALEXA,):
         turn.say("no such player")
+    elif act.who.is_speaker and not is_numbered(old := turn.name_of(players[0])):
+        ask_first(turn, Rename(Who((old,)), act.new))  # "he" may be anybody in the room
     else:
         _rename(turn, players[0], act.new)
     return True
@@ -106,7 +108,7 @@ def _rename(turn: Turn, player: str, name: str) -> None:
     memory, seated = turn.memory, whom.at_the_table(turn)
     me = memory.person(player)
     others = [turn.name_of(it) for it in seated if memory.person(it) != me]
-    name = told_apart((*others, name))[-1]
+    asked, name = name, told_apart((*others, name))[-1]
     namesakes = (it for it in memory.people if it != me and spelling(it.name) == spelling(name))
     with turn.one_move():
         if (namesake := next(namesakes, None)) is None:
@@ -117,7 +119,7 @@ def _rename(turn: Turn, player: str, name: str) -> None:
             player = namesake.id
         else:
             people.merge(turn, player, namesake.id)
-    turn.say("renamed", player)
+    turn.say("renamed" if name == asked else "renamed.namesake", player)
 
 
 def _has_a_past(turn: Turn, player: str) -> bool:

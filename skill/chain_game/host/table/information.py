@@ -3,7 +3,7 @@
 from chain_game.host.state import TIMED, Question
 from chain_game.host.turn import Turn
 from chain_game.language.acts import Meaning
-from chain_game.language.en.replies import for_game
+from chain_game.language.en.replies import LINES, for_game
 from chain_game.words.lexicon import is_combination
 
 
@@ -34,7 +34,9 @@ def explain(turn: Turn, act: Meaning, in_play: str = "") -> bool:
     from chain_game.content.meanings import meaning_of  # seldom needed
 
     combination = act.combination or in_play
-    if meaning := meaning_of(combination):
+    if (term := f"term.{combination.removesuffix('s')}") in LINES:
+        turn.say(term)
+    elif meaning := meaning_of(combination):
         turn.learn("tip.meanings")
         turn.speech += (meaning, " ")
     elif act.is_plain or is_combination(combination) or (in_play and not act.combination):

@@ -30,7 +30,7 @@ _OF_A_WAGER = {
     "going go with gonna to do say make let's think guess put on risk betting wagering "
     "have got them that thing okay ok oh er erm hmm well so wait actually maybe about only then "
     "mine anything don't not "
-    "wagers score like point dollars pounds thanks thank alexa"
+    "wagers score like point dollars pounds thanks thank alexa dear love"
 )
 
 

@@ -26,6 +26,7 @@ MOST_CHARACTERS = 400  # ten long names and a sentence to carry them
 _FOR_CHAIN_WORDS = word_set("words word second latter other puzzle puzzles guessing")
 _FOR_THE_CHAIN_GAME = word_set("game first former horn quick choose pick either whichever mind")
 _BETWEEN_REQUESTS = word_set("and but so because with also")
+_DECLINING = word_set("thanks thank we it")
 _LONGEST_SETTING = 12  # words
 # These may share an utterance with another request: "Cy is five, can she have more time".
 _SETTINGS: frozenset[acts.Kind | None] = frozenset(
@@ -35,6 +36,11 @@ _SETTINGS: frozenset[acts.Kind | None] = frozenset(
         *(Command.EASY_DECK, Command.USUAL_DECK, Command.NO_REPEATS, Command.FRESH_LINK),
     }
 )
+# Others are too easily said in passing: "go on, it's easy", "okay, I see".
+_WORTH_ASKING = _SETTINGS | {
+    *(acts.Play, Command.LAST_ROUND, Command.STOP, Command.PAUSE, Command.PASS, Command.GIVE_UP),
+    *(Command.UNDO, Command.HINT, Command.CLUE, Command.SCORE, Command.WHOSE_TURN, Command.REPEAT),
+}
 _IN_A_LINEUP = (acts.SetLinks, acts.SetLevel, acts.Join, acts.Leave)
 _STARTING = (acts.Play, acts.PlayAgain, acts.NamePlayers, acts.Resume, Command.READY)
 
@@ -61,9 +67,11 @@ class Heard:
 
     @cached_property
     def hunch(self) -> Act | None:
-        """What some of its words suggest."""
-        found = cues().cue(self._tokens)
-        return act_of(found, self.words) if found else None
+        """What some of its words suggest: a cue, or a request that comes with talk."""
+        if found := cues().cue(self._tokens):
+            return act_of(found, self.words)
+        meant = (act_of(it, written(part)) for it, part in sentences().clause(self._tokens))
+        return next((it for it in meant if kind_of(it) in _WORTH_ASKING), None)
 
     @cached_property
     def offers(self) -> list[list[str]] | None:
@@ -123,6 +131,12 @@ class Heard:
         return polarity(self._tokens[:1])
 
     @property
+    def declines(self) -> bool:
+        """A no with thanks or a reason, as against one that is only cried out: "no way!"."""
+        words = [token.word for token in self._tokens]
+        return self.opens_with is False and not _DECLINING.isdisjoint(words[1:2])
+
+    @property
     def says_answer(self) -> bool:
         """In reply to "Is that your answer?"."""
         return "answer" in self.words.casefold()
@@ -135,7 +149,8 @@ class Heard:
     def players(self) -> tuple[NamePlayers, tuple[Act, ...]]:
         """In reply to "Who's playing?", with any settings that follow the names."""
         names, settings = _without_settings(self._tokens, _IN_A_LINEUP)
-        return players_in(written(names) if settings else self.words), settings
+        players = players_in(written(names) if settings else self.words)
+        return players, _about_the_last(players, settings)
 
     @property
     def who(self) -> Who:
@@ -181,7 +196,7 @@ def read(
         details, settings = _without_settings(tokens_of(found.slots["details"]), _IN_A_LINEUP)
         if settings:
             act = act_of(found._replace(slots={"details": written(details)}), words)
-        return Heard(words, act, settings)
+        return Heard(words, act, _about_the_last(act, settings))
     return Heard(words, act) if act else _several(words, tokens)
 
 
@@ -224,6 +239,14 @@ def _about_the_same(act: Act, earlier: tuple[Act, ...]) -> Act:
     if isinstance(act, acts.AboutPeople) and isinstance(last, acts.AboutPeople):
         return replace(act, who=last.who) if act.who.is_speaker else act
     return act
+
+
+def _about_the_last(act: Act | None, settings: tuple[Act, ...]) -> tuple[Act, ...]:
+    """The "she" of "Ann, Ben and Cy, she's only five"."""
+    names = act.lineup.players[-1:] if isinstance(act, Play | NamePlayers) else ()
+    if not any(names):
+        return settings
+    return tuple(_about_the_same(it, (acts.Join(Who(names)),)) for it in settings)
 
 
 def _act_in(tokens: Tokens) -> Act | None:

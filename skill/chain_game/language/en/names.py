@@ -28,13 +28,13 @@ _PADDING = (
     r"(?i)(?<![^\s,])(?:um|uh|er|ok|okay|no|yes|yeah|yep|well|so|hi|hello|for|between|as|just|only"
     r"|it's|its|it is|this is|we're|we are|we have|we've got|there's|there is|i'm|i am|my name is"
     r"|my name's|(?:\w+ )?teams|(?:are |is )?playing|please|thanks|again|too|also|today|tonight"
-    r"|this time|\w+ of us)"
+    r"|this time|\w+ of us|dear(?=\W*$))"
     r"(?![^\s,.!?])"
 )
 _RELATION = (
     r"(?i)\b(?:my|our|his|her|\w+'s) (?:(?:little|big|best|baby) )?"
     r"(?:wife|husband|partner|son|daughter|brother|sister|friend|niece|nephew|grandson"
-    r"|granddaughter) (?!and\b)"
+    r"|granddaughter|mate|boyfriend|girlfriend|neighbou?r|colleague|roommate|flatmate) (?!and\b)"
 )
 _BETWEEN = r"(?i)\s*(?:[,;&+]|(?<!\S)(?:and|plus|with|against|versus|vs\.?)(?!\S))\s*"
 

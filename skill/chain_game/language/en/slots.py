@@ -90,7 +90,7 @@ def act_of(found: Found, words: str) -> Act | None:
             asked = re.sub(r"^(?:an?|the) |^(?:that|it|this)$", "", " ".join(words_of(pair)))
             return acts.Meaning(asked, is_plain=command is Command.MEANING)
         case Command.SAID:
-            return _said(_who(slots["name"]), details)
+            return _said(_who(slots["name"]), details, "meant" in words_of(words))
         case Command.TOP | Command.BOTTOM:
             return acts.Pick(Side(command), guess=details)
         case Command.BESIDE:
@@ -198,7 +198,7 @@ def _play(command: Command, details: str, words: str) -> acts.Play:
     return acts.Play(game, lineup, is_open=command is Command.PLAY and not details)
 
 
-def _said(who: Who, words: str) -> acts.Said:
+def _said(who: Who, words: str, is_second_thought: bool) -> acts.Said:
     _, is_contrast, other = words.casefold().rpartition(" not ")
     return acts.Said(
         who,
@@ -206,6 +206,7 @@ def _said(who: Who, words: str) -> acts.Said:
         wager_in(words),
         is_one_word=len(words.split()) == 1 and words.casefold() not in _VERDICTS,
         instead_of=other if is_contrast else "",
+        is_second_thought=is_second_thought,
     )
 
 

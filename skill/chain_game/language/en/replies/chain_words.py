@@ -115,9 +115,7 @@ LINES: Lines = {
         "I've got nothing.",
         "Beats me.",
     ),
-    "tip.letters": (
-        "Each miss earns a letter. They come from anywhere in the word, so there may be gaps."
-    ),
+    "tip.letters": ("Each miss earns a letter. I say them in order, but there may be gaps."),
     "filled in": (
         "It was {pair}.",
         "That one was {pair}.",

@@ -26,12 +26,12 @@ LINES: Lines = {
     "try.ready": ("Say help to hear what you can say.", "Help lists what I can do."),
     "try.play_again": "Say yes, name another game, or say stop.",
     "remark.combination": (
-        *("I didn't catch an answer.", "Just the pair, please.", "I'm listening for a pair."),
-        *("Back to the game.", "Still your go."),
+        *("I didn't catch an answer.", "Where were we?", "I'm listening for a pair."),
+        *("Here it is again.", "Still your go."),
     ),
     **dict.fromkeys(
         ("remark.link", "remark.guess"),
-        ("I didn't catch a guess.", "Just the word, please.", "I'm listening for a word."),
+        ("I didn't catch a guess.", "Where were we?", "I'm listening for a word."),
     ),
     **dict.fromkeys((f"remark.{it}@brief" for it in ("combination", "link", "guess")), ""),
     "remark.wager": "Say a number, or half, or all of it.",
@@ -54,6 +54,16 @@ LINES: Lines = {
     "help.who_said": "Say the name of the player I misheard.",
     "help.forget_rulings": _YES_OR_NO,
     "help.forget_us": _YES_OR_NO,
+    "term.wager": "It's points that you bet, to win or lose on the last chain.",
+    "term.link": "Links are your lives in the game with the horn. You lose one when you're stuck.",
+    "term.pair": "It's two words that go together, like ice cream or teapot.",
+    "term.blank": "It's the missing word, which makes a pair with the word next to it.",
+    "term.hint": "It's one letter of the missing word, and it counts as a miss.",
+    "term.clue": "It's what the pair means, without its words.",
+    "term.streak": "It's right answers in a row, and each is worth more than the last.",
+    "term.par": "It's the score that I would expect to make on the chain myself.",
+    "term.tiebreak": "Those who are level play on, and one break puts you out.",
+    "term.challenge": "It's a vote on whether the last answer should count.",
     "rules": (
         f"In {NAME} you take turns to link pairs of words, against the clock: teapot, "
         "flower pot, sunflower. In Chain Words I hide the middle of a chain like that, and you "

@@ -69,4 +69,5 @@ LINES: Lines = {
     "teams.none": "There are no teams in this game.",
     "teams.too few": "That would leave a team with nobody. Swap two players instead.",
     "renamed": "Got it: {name}.",
+    "renamed.namesake": "Got it: {name}. If that's one person counted twice, say: remove {name}.",
 }

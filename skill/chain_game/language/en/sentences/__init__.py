@@ -29,7 +29,8 @@ _OPENERS = (
 _CLOSERS = (
     "(alexa|now|thanks|thank you|then|again|instead|sorry|guys|for me|for us|this time|okay)",
     "(mum|mom|mummy|mommy|dad|daddy|grandma|grandpa|granny|nana|everyone|everybody|from now on)",
-    "(dear|love|by the way|if you can|if that is okay|will you|would you|can you|can we|for a bit)",
+    "(dear|love|darling|by the way|for a bit)",
+    "(if you can|if that is okay|will you|would you|can you|can we)",
 )
 _SOFTENERS = word_set("um uh er erm hmm please just really totally actually definitely even")
 
@@ -48,6 +49,7 @@ _ENGLISH = Language(
     },
     NEGATORS,
     word_set("please can could would will so but just"),
+    word_set("i we it he she they her his my our because cos"),
     affirmed,
     denies,
 )

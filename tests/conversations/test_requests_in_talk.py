@@ -1,0 +1,75 @@
+"""A request seldom comes alone. With talk around it she asks first, and never acts on a guess."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("said", "asked"),
+    [
+        ("alexa ben's got to go his taxi's here", "take Ben out"),
+        ("i don't know i've had too much wine", "a pass"),
+        ("could you give us a bit more time dear we're not very quick", "more time"),
+        ("can we make it shorter it's getting late", "a short one"),
+        ("i've got to make dinner save it for later", "save the game"),
+        ("two links", "number of links"),
+        ("he's called Tim", "change the name Ann"),
+    ],
+)
+def test_it_is_asked_about_and_a_no_changes_nothing(chain_game, said, asked):
+    home = chain_game("Ann, Ben and Cy")
+    before = home.table
+    assert asked in home.say(said).text
+    assert home.say("no").table == before
+
+
+@pytest.mark.parametrize(
+    "said",
+    ["ben doesn't have to go he's fine", "i don't think we need more time", "go on it's easy"],
+)
+def test_what_is_denied_or_said_in_passing_is_not(chain_game, said):
+    home = chain_game("Ann, Ben and Cy")
+    before = home.table
+    assert home.say(said).table == before
+
+
+def test_a_newcomers_name_is_put_right_without_renaming_anyone(chain_game):
+    home = chain_game("Ann and Ben")
+    assert "Pal Steve" in home.say("can my pal steve join in").text
+    assert [*home.say("yes but he's just called steve").table["links"]] == ["Ann", "Ben", "Steve"]
+
+
+def test_the_last_one_named_is_the_one_who_is_five(family):
+    home = family().start("the chain game")
+    assert home.say("mummy and oliver and poppy she's only five").table["helped"] == ["Poppy"]
+
+
+def test_an_answer_may_be_put_as_a_question_but_not_changed_in_the_next_turn(chain_game):
+    home = chain_game("Ann and Ben")
+    assert home.say("is fire banana all right").table["length"] == 1
+    assert home.say("is truck stop all right").table["combination"] == "truck stop"
+    assert home.say("no wait i meant truck driver").table["turn"] == "Ben"
+
+
+@pytest.mark.parametrize(
+    ("said", "stays"),
+    [
+        ("no thank you dear that was lovely", False),
+        ("no we're off to the pub", False),
+        ("no way", True),
+    ],
+)
+def test_a_no_with_a_reason_ends_the_evening_and_a_cry_does_not(chain_game, said, stays):
+    home = chain_game("Ann and Ben, one link each")
+    assert home.say("pass", said).listening is stays
+
+
+def test_she_explains_her_own_words(family):
+    home = family().start("play chain words with Ann and Ben")
+    turn = home.table["turn"]
+    assert "points that you bet" in home.say("what's a wager").text
+    assert home.table["turn"] == turn
+
+
+def test_a_name_in_a_request_for_solo_is_no_guess(family):
+    home = family().start("play solo as Ann")
+    assert home.say("play solo as Ben").table["scores"] == {"Ben": 1000}
