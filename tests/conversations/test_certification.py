@@ -103,7 +103,7 @@ def test_silence_gets_a_reprompt_and_then_closes(asked):
 
 @pytest.mark.parametrize("said", ["flibber jabber wock", "?", "<speak> & 日本語 🎉"])
 def test_nonsense_costs_nothing_and_keeps_the_session_open(asked, said):
-    links = asked.table["links"]
+    links = None if asked.asking == "lineup" else asked.table["links"]  # there, they may be names
     assert asked.say(said).listening
     assert links in (None, asked.table["links"])
 
@@ -111,7 +111,7 @@ def test_nonsense_costs_nothing_and_keeps_the_session_open(asked, said):
 @pytest.mark.parametrize("said", ["start over", "play again"])
 def test_a_game_in_progress_is_never_wiped_without_a_yes(asked, said):
     before = asked.table
-    is_confirming = before["asking"] in ("resume", "new_game")
+    is_confirming = before["asking"] in ("resume", "new_game", "lineup")
     is_in_progress = before["game"] in ("chain_game", "chain_words") and not before["winners"]
     assert asked.say(said).listening
     if is_in_progress and not is_confirming:

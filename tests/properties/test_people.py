@@ -90,7 +90,8 @@ class Household:
             assert self.held.setdefault(name, links) == links
 
     def check_the_rest(self):
-        rules, records = self.home.say("house rules").text, self.home.say("our records").text
+        rules = self.home.say("what are the house rules").text
+        records = self.home.say("what are our records").text
         assert set(re.split(", | and ", re.search("clock for (.*?):", rules)[1])) == self.relaxed
         assert set(re.findall(r"([A-Z][\w ]*?) 1\b", records.partition("Wins: ")[2])) == self.wins
         for name in self.everyone:

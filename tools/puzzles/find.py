@@ -16,7 +16,7 @@ from tools.lexicon.conflicts import refuse, repeats
 from tools.lexicon.lists import read_familiar
 from tools.lexicon.notation import BadList, Listed, read_pairs, read_words, texts
 
-DATA = Path(__file__).parents[2] / "skill" / "chain_game" / "host" / "data"
+DATA = Path(__file__).parents[2] / "skill" / "chain_game" / "content" / "data"
 LISTS = Path(__file__).with_name("wordlists")
 POOLS = {"main": ("m", 7), "solo": ("s", 7), "one_link": ("b", 3)}  # id prefix, words
 GRADES = (1, 2, 3)

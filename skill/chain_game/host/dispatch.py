@@ -33,6 +33,7 @@ _MEANINGS: dict[tuple[Question, Kind | None], Command] = {
     (Question.VOTE, acts.Challenge): Command.NO,
     (Question.VOTE, Command.DOES_NOT_COUNT): Command.NO,
     (Question.NEW_GAME, acts.PlayAgain): Command.YES,
+    (Question.LINEUP, acts.PlayAgain): Command.NO,
     (Question.MORE_PLAYERS, Command.READY): Command.NO,
 }
 
@@ -163,8 +164,9 @@ def _meaning(turn: Turn, act: Act) -> Act:
     if aside := turn.aside:
         if aside.act == act:
             return Command.YES  # the same request again
-        if act in (Command.CANCEL, Command.NEVER_MIND) and aside.question is not Question.VOTE:
-            return Command.NO
+        if act in (Command.CANCEL, Command.NEVER_MIND):
+            no_has_a_price = aside.question in (Question.VOTE, Question.WHICH)
+            return Command.NEVER_MIND if no_has_a_price else Command.NO
     if meant := _MEANINGS.get((turn.asking, kind_of(act))):
         return meant
     if act is Command.READY:
