@@ -3,6 +3,7 @@
 from itertools import pairwise
 from unittest.mock import patch
 
+from chain_game.games import rival
 from chain_game.host.saving.store import Result, StoreError
 from chain_game.storage.sqlite import SqliteStore
 from family import Family
@@ -28,10 +29,13 @@ LONG_WORDS = [
     "woodworkmanship",
 ]
 LONG_CHAINS = [" ".join(LONG_WORDS), " ".join(LONG_WORDS[:3])]
+WORDIEST_CHAIN = "china town cup cake walk way side spider monkey"
 TEN = ["Ann", "Ben", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal", "Ivy", "Jo"]
 TEN_LONG = [f"{name} Wolfeschlegelsteinhausen-Bergerdorff"[:30] for name in TEN[:-1]]
 TEN_LONG += ["Mw" * 15]
-LOOKALIKES = ["${viewport.dpi}", "@round", "<b>Bo</b>", "#{1}x"]
+LOOKALIKES = ["${viewport.dpi}", "@upright", "<b>Bo</b>", "#{1}x"]
+TEN_CYRILLIC = [f"{first}{'вятославовичевна' * 2}"[:30] for first in "БГДЖЗКЛМПС"]
+TEN_CHINESE = ["".join(chr(0x4E00 + 613 * it + seat) for it in range(30)) for seat in range(10)]
 
 SCENES = {}
 
@@ -58,10 +62,24 @@ def chain_game(home, players=("Ann", "Ben", "Cy"), card="fire truck", links=""):
     return family
 
 
+def together(home, players=("Ann", "Ben", "Cy")):
+    family = family_at_a_display(home, deck=["fire truck"])
+    family.start(f"play the chain game together with {', '.join(players)}")
+    assert list(family.table["teams"].values()) == [list(players)]
+    return family
+
+
+def give_up(family):
+    while not family.table["winners"]:
+        family.say("ready" if family.asking == "ready" else "pass")
+    return family
+
+
 def chain_words(home, players=("Ann", "Ben"), chains=CHAINS):
     family = family_at_a_display(home, chains=chains)
     family.start(f"play chain words with {', '.join(players)}")
-    assert set(family.table["scores"]) == set(players)
+    seated = family.table["teams"].values() or [family.table["scores"]]
+    assert {name for seat in seated for name in seat} == set(players)
     return family
 
 
@@ -99,6 +117,34 @@ def lobby(home):
 @scene
 def who_is_playing(home):
     return then(lobby(home), "play the chain game")
+
+
+@scene
+def who_else(home):
+    return then(who_is_playing(home), "Ann", "Max", "Max is six")
+
+
+@scene
+def lineup(home):
+    return then(who_is_playing(home), "truck stop")
+
+
+@scene
+def confirm(home):
+    return then(solo(home), "I give up")
+
+
+@scene
+def fullest_lobby(home):
+    family = chain_game(home, TEN_LONG)
+    family.say(*(f"{name} needs a hand" for name in TEN_LONG[:5]), "no repeats", "talk less")
+    family.say(f"give {TEN_LONG[6]} more time", "four links each", "make it easier")
+    give_up(family).say("stop")
+    family.launch()
+    family.say("play chain words")
+    assert family.asking == "same_players"
+    assert len(family.table["lobby"]["house_rules"]) > 4
+    return family
 
 
 @scene
@@ -144,6 +190,78 @@ def knocked_out(home):
 @scene
 def winner(home):
     return then(knocked_out(home), "ready", "pass")
+
+
+@scene
+def ten_awards(home):
+    family = chain_game(home, TEN_LONG, "international trade", ", one link each")
+    family.say("international criminal court", "international labour organization")
+    return give_up(family)
+
+
+@scene
+def helping_hand(home):
+    return then(chain_game(home, ["Ann", "Max", "Cy"]), "Max is six", "truck stop")
+
+
+@scene
+def quick(home):
+    family = family_at_a_display(home, deck=["fire truck"])
+    return then(family.start("play a quick game with Ann and Ben"), "truck stop")
+
+
+@scene
+def together_horn(home):
+    return then(together(home), "truck stop", "pass")
+
+
+@scene
+def together_over(home):
+    return give_up(then(together(home), "truck stop", "stop sign"))
+
+
+@scene
+def chasing_a_record(home):
+    return then(together_over(home), "yes", "fire drill")
+
+
+@scene
+def new_record(home):
+    return give_up(then(chasing_a_record(home), "drill bit", "power drill"))
+
+
+@scene
+def ten_together(home):
+    return then(together(home, TEN_LONG), "truck stop", "stop sign", "sign language")
+
+
+@scene
+def ten_together_over(home):
+    return give_up(ten_together(home))
+
+
+@scene
+def survival_over(home):
+    return give_up(then(together(home, ["Ann"]), "truck stop"))
+
+
+@scene
+def us_against_alexa(home):
+    return then(card(home), "Cy is six", "us against Alexa", "yes", "truck stop")
+
+
+@scene
+def alexa_beaten(home):
+    family = family_at_a_display(home, deck=["fire truck"])
+    family.start("play the chain game with Ann and Ben, one link each")
+    family.say("make Alexa easy", "us against Alexa", "yes")
+    said = set()
+    while not family.table["winners"]:
+        said.add(family.table["combination"])
+        ways = [it for it in rival.ways_on(family.table["combination"], 3, None) if it not in said]
+        said.update(ways[:1])
+        family.say("ready" if family.asking == "ready" else ways[0])
+    return family
 
 
 @scene
@@ -219,6 +337,25 @@ def hints_and_streak(home):
 
 
 @scene
+def clue(home):
+    return then(chain_words(home, chains=CHAINS[1:2]), "top", "give me a clue")
+
+
+@scene
+def longest_clues(home):
+    family = chain_words(home, TEN_LONG, [WORDIEST_CHAIN])
+    family.say("top", "give me a clue", "bottom", "give me a clue")
+    family.say(*["top", "hint", "bottom", "hint"] * 2)
+    assert sum(map(bool, family.table["meanings"])) == 2
+    return family
+
+
+@scene
+def longest_teams(home):
+    return solve(chain_words(home, TEN_LONG, LONG_CHAINS), 2)
+
+
+@scene
 def picked(home):
     return then(hints_and_streak(home), "top")
 
@@ -277,9 +414,7 @@ def no_final(home):
 @scene
 def shared_win(home):
     family = chain_words(home, TEN[:3], [CHAINS[0], CHAINS[3]])
-    while not family.table["winners"]:
-        family.say("ready" if family.asking == "ready" else "pass")
-    return family
+    return give_up(family)
 
 
 @scene

@@ -10,14 +10,23 @@ import pytest
 from chain_game.alexa.screens.questions import HEADINGS
 from chain_game.games import rival
 from chain_game.games.chain import REMEMBERED_COMBINATIONS
-from chain_game.host.memory import MOST_NAMES, MOST_RULINGS
+from chain_game.host.memory import MOST_RULINGS, MOST_SOLOS
 from chain_game.host.saving.store import StoreError
+from chain_game.host.shipped import CODEC
 from chain_game.host.state import TIMED, Question
 from chain_game.storage.sqlite import SqliteStore
 from family import need, need_program
 from screens import scenes
 from screens.display import HERE, NODE_MODULES
-from screens.scenes import SCENES, TEN, TEN_LONG, document_in, family_at_a_display
+from screens.scenes import (
+    SCENES,
+    TEN,
+    TEN_CHINESE,
+    TEN_CYRILLIC,
+    TEN_LONG,
+    document_in,
+    family_at_a_display,
+)
 
 MOST_BYTES = 24_000
 MOST_DOCUMENT_BYTES = 8_500
@@ -26,6 +35,7 @@ ANYTHING = [
     *("play the chain game with Ann, Ben and Cy, one link each", "play against Alexa"),
     *("play chain words with Ann and Ben", "play solo chain words", "my results", "undo"),
     *("add Max", "Ben is leaving", "dog", "house", "pass", "yes", "ready", "forget us"),
+    *("play the chain game together with Ann and Max", "us against Alexa", "Max is six", "clue"),
 ]
 
 
@@ -101,33 +111,47 @@ def test_secrets_leave_no_trace_before_the_reveal(tmp_path_factory):
     assert "dog" not in json.dumps(documents).lower()
 
 
-def test_a_household_at_every_limit_stays_within_the_size_limit(tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    "names", [TEN_LONG, TEN_CYRILLIC, TEN_CHINESE], ids=["Latin", "Cyrillic", "Chinese"]
+)
+def test_a_household_at_every_limit_stays_within_the_size_limit(tmp_path, monkeypatch, names):
     family = family_at_a_display(tmp_path)
-    family.launch()
-    for name in [*TEN_LONG, *TEN][:MOST_NAMES]:
-        family.say(f"play solo chain words as {name}")
-        if family.asking == "new_game":
-            family.say("yes")
-        family.say(*["top", "hint", "bottom", "hint"] * 2)
+    for name in [*TEN[:3], *names]:
+        family.launch()
+        _begin(family, f"play solo chain words as {name}")
+        family.say(*["top", "hint", "bottom", "hint"] * 2, "stop")
 
-    family.say(f"play the chain game with {', '.join(TEN_LONG)}")
-    if family.asking == "new_game":
-        family.say("yes")
+    family.launch()
+    _begin(family, f"play the chain game with {', '.join(names)}")
     _play_a_very_long_chain(family)
-    state = family.heard.response["sessionAttributes"]["state"]
-    assert len(state["memory"]["rulings"]) == MOST_RULINGS
-    assert len(state["sitting"]["game"]["played"]) == REMEMBERED_COMBINATIONS
+    session = CODEC.session(family.heard.response["sessionAttributes"]["state"])
+    assert list(family.table["links"]) == names
+    assert len(session.memory.solos) == MOST_SOLOS
+    assert len(session.memory.rulings) == MOST_RULINGS
+    assert len(session.sitting.game.played) == REMEMBERED_COMBINATIONS
     assert document_in(family.heard)
 
-    # In an outage the memory rides in the response twice, and the screen makes way for it.
+    # In an outage the memory rides in the response twice.
     monkeypatch.setattr(SqliteStore, "load", _fail)
-    assert "directives" not in family.say("repeat").response["response"]
+    family.say("repeat", *(f"{name} needs a hand" for name in names))
+    assert family.table["helped"] == names
+    family.say("help", "the rules", "our rulings", "house rules")
+    assert len(scenes.give_up(family).table["awards"]) == len(names)
+    _begin(family, f"play the chain game together with {', '.join(names)}")
+    assert list(scenes.give_up(family).table["teams"].values()) == [names]
+    _begin(family, f"play chain words with {', '.join(names)}")
+    family.say("hint", "clue", "the rules")
     monkeypatch.undo()
 
-    family.say("help", "the rules", "pass", f"play chain words with {', '.join(TEN_LONG)}")
-    family.say("yes", "hint", "the rules")
+    family.say("repeat")
     assert family.table["game"] == "chain_words"
     assert max(size_of(it.response) for it in family.transcript) < MOST_BYTES
+
+
+def _begin(family, request):
+    family.say(request)
+    while family.asking in ("new_game", "lineup"):
+        family.say("yes")
 
 
 def _fail(*_):

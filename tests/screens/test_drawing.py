@@ -22,6 +22,10 @@ QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 SHOWN = {
     "lobby": ["Which game", "play chain words"],
     "who_is_playing": ["Who's playing?"],
+    "who_else": ["Who else? Ann, Max A helping hand for Max."],
+    "lineup": ["Are these the players? Truck, Stop"],
+    "confirm": ["Is that what you meant?", "yes", "no"],
+    "fullest_lobby": ["Ann, Ben, Cy, Dee", "more house rules"],
     "card": ["The card", "fire truck", "Ann"],
     "growing_chain": ["sign language body language Ben"],
     "vote": ["truck stop Does it count?", "yes", "no"],
@@ -29,7 +33,20 @@ SHOWN = {
     "tiebreak_begins": ["Ann loses a link Tiebreak!"],
     "tiebreak": ["Tiebreak", "truck stop Cy"],
     "knocked_out": ["Cy is out"],
-    "winner": ["Ben wins!", "Play again?"],
+    "winner": ["Ben wins!", "Ben: never broke a chain", "Play again?"],
+    "helping_hand": ["Max Take your time"],
+    "quick": ["Quick: chain of 2"],
+    "together_horn": ["The team loses a link 1 answer Ready?"],
+    "together_over": ["Well played! 2 answers", "Ben: thought of stop sign"],
+    "chasing_a_record": ["1 answer, record 2", "fire drill Ben", "Ann, Ben, Cy"],
+    "new_record": ["3 answers, a record!"],
+    "ten_together": [", ".join(TEN[:-1])],
+    "survival_over": ["Well played! 1 answer"],
+    "us_against_alexa": ["Ann, Ben, Cy", "Alexa 3"],
+    "alexa_beaten": ["You beat Alexa!"],
+    "teams": ["Cy, Flo, Ivy"],
+    "clue": ["FIRE It's the big red vehicle that carries ladders and hoses to a blaze."],
+    "longest_clues": ["New Year parades. (with", "gripping tail. (with"],
     "goodbye": ["Thanks for playing"],
     "most_links": ["18"],
     "ten_players": TEN,
@@ -42,9 +59,9 @@ SHOWN = {
     "reveal": ["DOG", "Ann wins!", "+7 dog", "\N{MINUS SIGN}9 (no guess)", "1701"],
     "shared_win": ["A shared win!"],
     "solo": ["TRUCK with S, P", "980"],
-    "unranked": ["FIRE", "BUS", "980"],
-    "first_to_play": ["980 first to play"],
-    "dashboard": ["990 2nd of 15, 86%", "930 1000", "2 chains, average 77%"],
+    "unranked": ["FIRE", "BUS", "980", "par 910"],
+    "first_to_play": ["980 par 910 first to play"],
+    "dashboard": ["990 par 850 2nd of 15, 86%", "930 1000", "2 chains, average 77%"],
 }
 
 
@@ -114,6 +131,22 @@ def test_everyone_s_links_are_shown_and_the_turn_is_lit(draw):
     assert "Ann 3, Ben 2, Cy 3, Dee 3" in reading(draw("ten_players", "round"))
 
 
+def test_a_shared_seat_is_lit_when_a_member_has_the_turn(draw):
+    lit = {it["text"] for it in draw("us_against_alexa", "small") if it["colour"] == INK}
+    assert lit == {"Ben", "The team", "3", "Ann, Ben, Cy; a hand for Cy"}
+
+
+def test_a_helping_hand_is_marked_beside_the_name(draw):
+    assert "Ann 5 Max 5 helping hand Cy 5" in reading(draw("helping_hand", "large"))
+
+
+@pytest.mark.parametrize("name", ["ten_awards", "ten_together_over", "reveal"])
+def test_everyone_s_award_is_shown_whole(draw, scene, name):
+    shown, awards = reading(draw(name, "small")), scene(name).view.awards
+    assert len(awards) > 1
+    assert [it for it in awards.values() if f": {it}" not in shown] == []
+
+
 def test_a_streak_is_shown(draw):
     assert "Ben 30 2 in a row" in reading(draw("hints_and_streak", "small"))
     assert "Ben \N{MULTIPLICATION SIGN}2" in reading(draw("hints_and_streak", "round"))
@@ -138,6 +171,7 @@ def test_a_word_that_looks_like_code_stays_text(display):
     table = Table(
         Question.COMBINATION,
         turn="Ann",
+        game="chain_game",
         links={"Ann": 3, "Ben": 3},
         played=(Played("${1+1} @u", None), Played("@u <i>&amp;</i>", "@u")),
         length=2,

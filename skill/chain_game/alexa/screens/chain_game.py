@@ -1,36 +1,63 @@
-"""The Chain Game: the growing chain, the horn and the winner."""
+"""The Chain Game: the growing chain, the horn and the end."""
 
 from collections.abc import Mapping
 
+from chain_game.alexa.screens.endings import celebration
 from chain_game.alexa.screens.parts import Colour, Emblem, Entry, Line, Link, Panel, Row, Screen
-from chain_game.alexa.screens.players import called, celebration, tally
+from chain_game.alexa.screens.players import called, described, seat_in_turn, tally, team_in_turn
 from chain_game.host.view import Table
+from chain_game.language.en.inflection import counted
 
 _EARLIER_ON_THE_STAGE = 3
 _EARLIER_ON_A_DISC = 1
+_NO_HURRY = Line("Take your time", 7, Colour.TEAL)
 
 
 def screen(table: Table) -> Screen | None:
     links = table.links
     if not (links and (table.played or table.broken_by)):
         return None
+    score = _score(table)
     if table.winners:
-        stage = disc = celebration(table.winners)
+        stage = celebration(table, *score, is_round=False)
+        disc = celebration(table, *score, is_round=True)
     elif table.broken_by:
         stage = disc = _horn(table, table.broken_by, links)
     else:
-        title = "Tiebreak" if table.contenders else _length(table)
-        stage = [Line(title, 7, Colour.MIST), *_chain(table, _EARLIER_ON_THE_STAGE)]
-        disc = _chain(table, _EARLIER_ON_A_DISC)
-        if table.contenders or table.length == 1:
-            disc = [stage[0], *disc]
+        title = Line(_title(table), 7, Colour.MIST)
+        comfort = [_NO_HURRY] if table.turn in table.helped else []
+        stage = [title, *score, *_chain(table, _EARLIER_ON_THE_STAGE), *comfort]
+        is_news = table.contenders or table.length == 1 or table.quick
+        heading = score or ([title] if is_news else [])
+        chain = _chain(table, 0 if score else _EARLIER_ON_A_DISC)
+        disc = [*heading, *chain, *(comfort or team_in_turn(table))]
+    return Screen(stage, _panel(table, links), [*disc, *_in_brief(table, links)])
+
+
+def _in_brief(table: Table, links: Mapping[str, int]) -> list[Line]:
+    if len(links) == 1:
+        (held,) = links.values()
+        return [] if table.winners else [Line(counted(held, "link"), 8, Colour.MIST)]
     still_in = {name: links[name] for name in table.contenders}
-    shown = still_in if still_in and not table.winners else links
-    return Screen(stage, _panel(table, links), [*disc, tally(shown)])
+    return [tally(still_in if still_in and not table.winners else links)]
 
 
-def _length(table: Table) -> str:
-    return "The card" if table.length == 1 else f"Chain of {table.length}"
+def _title(table: Table) -> str:
+    if table.contenders:
+        return "Tiebreak"
+    length = "The card" if table.length == 1 else f"Chain of {table.length}"
+    return f"Quick: {length.lower()}" if table.quick else length
+
+
+def _score(table: Table) -> list[Line]:
+    """That of those who play together, against their record."""
+    if table.answers is None:
+        return []
+    score = counted(table.answers, "answer").replace(" ", "\N{NO-BREAK SPACE}")
+    if table.record and table.answers > table.record:
+        return [Line(f"{score}, a\N{NO-BREAK SPACE}record!", 11, Colour.TEAL)]
+    to_beat = f", record\N{NO-BREAK SPACE}{table.record}" if table.record else ""
+    return [Line(score + to_beat, 11, Colour.TEAL)]
 
 
 def _chain(table: Table, earlier: int) -> list[Row]:
@@ -57,6 +84,7 @@ def _horn(table: Table, player: str, links: Mapping[str, int]) -> list[Row]:
         Emblem(24, Colour.TOMATO, broken=True),
         Line(called(player), 18, Colour.TOMATO),
         Line(cost, 11),
+        *_score(table),
         Line("Tiebreak! Ready?" if table.contenders else "Ready?", 11, Colour.GOLD),
     ]
 
@@ -68,12 +96,12 @@ def _panel(table: Table, links: Mapping[str, int]) -> Panel:
             colour, lit = Colour.TEAL, True
         elif name == table.broken_by:
             colour, lit = Colour.TOMATO, not table.winners
-        elif name == table.turn:
+        elif name == seat_in_turn(table):
             colour, lit = Colour.GOLD, True
         elif table.contenders and name not in table.contenders:
             colour, lit = Colour.SLATE, False
         else:
             colour, lit = Colour.CREAM, False
         trim = Colour.GOLD if colour is Colour.CREAM else colour
-        entries.append(Entry(name, str(held), colour, lit, trim=trim, links=held))
+        entries.append(Entry(name, str(held), colour, lit, described(table, name), trim, held))
     return Panel("Links", entries)

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
+from chain_game.alexa.screens.endings import PLAY_AGAIN, awards, celebration, victory
 from chain_game.alexa.screens.lettering import nicknames, shortened
 from chain_game.alexa.screens.parts import Colour, Entry, Line, Link, Panel, Row, Screen
-from chain_game.alexa.screens.players import PLAY_AGAIN, called, celebration, tally, victory
+from chain_game.alexa.screens.players import called, described, seat_in_turn, tally, team_in_turn
 from chain_game.games.board import Side
 from chain_game.games.match import Stage
 from chain_game.host.state import Question
@@ -20,6 +21,8 @@ _TITLES = {
 }
 _COLUMN_WIDTH = 88
 _MOST_WITH_COMMAS = 5
+_CLUE_HEIGHT = 38
+_LONGEST_WITH_A_CLUE = 7
 _COVER_YOUR_EARS = Line("Others, cover your ears", 7, Colour.MIST)
 
 
@@ -32,12 +35,17 @@ def screen(table: Table) -> Screen | None:
     if table.reveal:
         return _reveal(table, chain, panel, everyone)
     if table.stage is Stage.OVER:
-        rows = celebration(table.winners)
-        return Screen(rows, panel, [*rows, everyone])
+        disc = [*celebration(table, is_round=True), everyone]
+        return Screen(celebration(table, is_round=False), panel, disc)
     column = _column(table, chain)
+    in_play = _in_play(column, chain)
+    clues = sum(bool(_meaning(table, place)) for place in table.playable)
+    if clues and len(column) > _LONGEST_WITH_A_CLUE:
+        column = in_play
     if table.stage is None or table.turn is None:
-        score = Line(str(max(scores.values())), 12, Colour.GOLD)
-        return Screen(column, panel, [*_in_play(column, chain), score])
+        par = f", par {table.par}" if table.par is not None else ""
+        score = Line(f"{max(scores.values())}{par}", 12, Colour.GOLD)
+        return Screen(column, panel, [*in_play, score])
     player = Line(called(table.turn), 15, Colour.GOLD)
     if table.stage is Stage.WAGERS:
         clue = Link((table.clue or "").upper(), 22)
@@ -46,10 +54,13 @@ def screen(table: Table) -> Screen | None:
     if table.stage is Stage.FINAL:
         rows = [*column, player]
         return Screen([*rows, Line("Whisper your guess", 10), _COVER_YOUR_EARS], panel, rows)
-    name = nicknames(list(scores), 7)[list(scores).index(table.turn)]
-    streak = _streak(table, table.turn, " \N{MULTIPLICATION SIGN}{}")
-    turn = Line(name + streak, 11, Colour.GOLD)
-    return Screen(column, panel, [turn, *_in_play(column, chain), everyone])
+    seat = seat_in_turn(table) or table.turn
+    names = list(dict.fromkeys([table.turn, *scores]))
+    streak = _streak(table, seat, " \N{MULTIPLICATION SIGN}{}")
+    turn = Line(nicknames(names, 7)[0] + streak, 11, Colour.GOLD)
+    if clues:  # they need all the room that a round display has
+        return Screen(column, panel, [turn, *in_play])
+    return Screen(column, panel, [turn, *in_play, *team_in_turn(table), everyone])
 
 
 def _column(table: Table, chain: Sequence[str | None]) -> list[Link]:
@@ -63,7 +74,7 @@ def _in_play(column: Sequence[Link], chain: Sequence[str | None]) -> list[Link]:
         return [column[0], Link(f"{len(chain) - 2} solved", 13, Colour.TEAL), column[-1]]
     shown = list(column[gaps[0] - 1 : gaps[-1] + 2])
     if len(gaps) > 3:
-        shown[2:-2] = [Link(f"{len(gaps) - 2} more", 11, Colour.SLATE, width=44)]
+        shown[2:-2] = [Link(f"{len(gaps) - 2} more", 13, Colour.SLATE, width=44)]
     return shown
 
 
@@ -79,7 +90,14 @@ def _link(table: Table, chain: Sequence[str | None], place: int) -> Link:
         return Link(hint, 16 if hint else 8, Colour.SLATE, width=_COLUMN_WIDTH)
     side = Side.TOP if place == table.playable[0] else Side.BOTTOM
     touch = side if table.asking is Question.LINK else None
-    return Link(hint or "?", 18, solid=True, width=_COLUMN_WIDTH, touch=touch)
+    text, height = hint or "?", 18
+    if meaning := _meaning(table, place):
+        text, height = f"{meaning} ({hint})" if hint else meaning, _CLUE_HEIGHT
+    return Link(text, height, solid=True, width=_COLUMN_WIDTH, touch=touch)
+
+
+def _meaning(table: Table, place: int) -> str | None:
+    return table.meanings[place] if table.meanings else None
 
 
 def _hint(letters: str | None) -> str:
@@ -96,17 +114,19 @@ def _reveal(table: Table, chain: Sequence[str | None], panel: Panel, everyone: L
         Line(f"{name}: {shortened(_outcome(it), 14)}", 7, _verdict(it))
         for name, it in zip(names, table.reveal, strict=True)
     ]
-    disc: list[Row] = [victory(table.winners, 15), column[1], *outcomes, everyone]
-    return Screen([victory(table.winners, 18), *column, PLAY_AGAIN], panel, disc)
+    disc: list[Row] = [victory(table, 15), column[1], *outcomes, everyone]
+    return Screen([victory(table, 18), *column, *awards(table), PLAY_AGAIN], panel, disc)
 
 
 def _entries(table: Table, scores: Mapping[str, int]) -> list[Entry]:
     reveals = {it.player: it for it in table.reveal}
     entries = []
     for name, score in scores.items():
-        lit = name == table.turn or name in table.winners
+        lit = name == seat_in_turn(table) or name in table.winners
         colour = Colour.TEAL if name in table.winners else Colour.GOLD if lit else Colour.CREAM
-        note, trim = _streak(table, name, "{} in a row"), Colour.TEAL
+        par = f"par {table.par}" if table.par is not None else ""
+        notes = (_streak(table, name, "{} in a row"), par, described(table, name))
+        note, trim = "; ".join(filter(None, notes)), Colour.TEAL
         if reveal := reveals.get(name):
             note, trim = _outcome(reveal), _verdict(reveal)
         entries.append(Entry(name, str(score), colour, lit, note, trim))

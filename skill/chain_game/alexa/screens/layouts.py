@@ -7,7 +7,7 @@ from chain_game.alexa.screens.parts import Colour
 
 Apl = dict[str, Any]
 
-NOTE_SIZE = 4.6
+LINKS_HEIGHT = 6
 ENTRY_GAP = 0.6
 JOINT_HEIGHT = 4.6
 EMBLEM_SHAPE = 2.5  # its width over its height
@@ -109,7 +109,7 @@ _BARS = _across(
 
 _HELD_LINKS = _across(
     when="${held.length}",
-    height=units(6),
+    height=units(LINKS_HEIGHT),
     data="${held}",
     item={
         "type": "Frame",
@@ -125,7 +125,7 @@ _HELD_LINKS = _across(
 
 
 def _entry(*second_line: Apl) -> Apl:
-    """The panel binds `tall`, `small` and `large` once for all its entries."""
+    """The panel binds `tall`, `small`, `large` and `fine` once for all its entries."""
     first_line = _across(
         alignItems="center",
         items=[
@@ -143,7 +143,7 @@ def _entry(*second_line: Apl) -> Apl:
     }
 
 
-_NOTE = _words("${note}", NOTE_SIZE, "${trim}", textAlign="left", when="${note}")
+_NOTE = _words("${note}", "${fine}", "${trim}", textAlign="left", when="${note}")
 
 LAYOUTS = {
     "Words": _layout("size", _WORDS),

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import accumulate
 
 LINE_HEIGHT = 1.2
+SMALL_PRINT = 3.3  # the least size that can be read from across a table
 
 # Entities are decoded last of all, so no expression, resource or tag can be made of them.
 _ENTITIES = {ord(sign): f"&#{ord(sign)};" for sign in "&<>${}@"}
@@ -24,6 +25,7 @@ _WIDTHS = {
 }
 _WIDEST = 1.12
 _SPACE = _WIDTHS[" "]
+_TELL_NOTHING = ("The", "Team")
 
 
 def escaped(text: str) -> str:
@@ -56,7 +58,7 @@ def nicknames(names: Sequence[str], most_ems: float, ending: str = "…") -> lis
 
 
 def _own_word(name: str, uses: Counter[str]) -> str:
-    word = min(name.split(), key=uses.__getitem__)
+    word = min(name.split(), key=lambda it: (it in _TELL_NOTHING, uses[it]))
     return name[0] + word if word.isdigit() else word
 
 
@@ -67,6 +69,20 @@ def size_to_fit(text: str, width: float, height: float) -> float:
     while _lines(words, width / size) * size * LINE_HEIGHT > height + 0.01:
         size *= 0.95
     return int(size * 10) / 10
+
+
+def cut_to_fit(text: str, width: float, height: float) -> str:
+    """As much of the text as the box holds in small print."""
+    kept = " ".join(shortened(word, width / SMALL_PRINT - 1) for word in text.split(" "))
+    lines = max(1, int(height / (SMALL_PRINT * LINE_HEIGHT)))
+    kept = shortened(kept, lines * width / SMALL_PRINT)
+    while lines_of(kept, width, SMALL_PRINT) > lines:
+        kept = shortened(kept, ems(kept) - 1)
+    return kept
+
+
+def lines_of(text: str, width: float, size: float) -> int:
+    return _lines([ems(word) for word in text.split(" ")], width / size)
 
 
 def _lines(words: Sequence[float], line_ems: float) -> int:

@@ -27,6 +27,14 @@ class Line(Struct, frozen=True):
     colour: Colour = Colour.CREAM
 
 
+class Notes(Struct, frozen=True):
+    """Sentences in small type, all of one size. They are cut only if they would be too small."""
+
+    texts: Sequence[str]
+    height: float
+    colour: Colour = Colour.MIST
+
+
 class Link(Struct, frozen=True):
     """Words in a link of the chain. Neighbouring links are joined."""
 
@@ -52,7 +60,7 @@ class Bars(Struct, frozen=True):
     height: float
 
 
-Row = Line | Link | Emblem | Bars
+Row = Line | Notes | Link | Emblem | Bars
 
 
 class Entry(Struct, frozen=True):

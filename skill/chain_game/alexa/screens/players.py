@@ -1,11 +1,11 @@
-"""Players as both games show them: a name on the stage, everyone in brief, and the winners."""
+"""Players as both games show them: a name on the stage, a team, and everyone in brief."""
 
 from collections.abc import Mapping, Sequence
 
 from chain_game.alexa.screens.lettering import nicknames, shortened
-from chain_game.alexa.screens.parts import Colour, Emblem, Line, Row
+from chain_game.alexa.screens.parts import Colour, Line, Notes
+from chain_game.host.view import Table
 
-PLAY_AGAIN = Line("Play again?", 10, Colour.GOLD)
 _NAME_EMS = 11
 
 
@@ -23,10 +23,27 @@ def tally(figures: Mapping[str, int]) -> Line:
     return Line(", ".join(unbroken), height, Colour.MIST)
 
 
-def victory(winners: Sequence[str], height: float) -> Line:
-    news = f"{called(winners[0])} wins!" if len(winners) == 1 else "A shared win!"
-    return Line(news, height, Colour.TEAL)
+def seat_in_turn(table: Table) -> str | None:
+    """The turn may be that of one member of a shared seat."""
+    return next((seat for seat, team in table.teams.items() if table.turn in team), table.turn)
 
 
-def celebration(winners: Sequence[str]) -> list[Row]:
-    return [Emblem(22), victory(winners, 28), PLAY_AGAIN]
+def roll(names: Sequence[str]) -> str:
+    return ", ".join(nicknames(names, 9 if len(names) <= 4 else 6))
+
+
+def described(table: Table, seat: str) -> str:
+    """Who shares the seat, and who there has a helping hand."""
+    if table.teams.get(seat, (seat,)) == (seat,):
+        return "helping hand" if seat in table.helped else ""
+    helped = [it for it in table.teams[seat] if it in table.helped]
+    return roll(table.teams[seat]) + (f"; a hand for {roll(helped)}" if helped else "")
+
+
+def team_in_turn(table: Table) -> list[Notes]:
+    """For a round display, which has no panel to list them."""
+    members = table.teams.get(seat_in_turn(table) or "", ())
+    if len(members) < 2:
+        return []
+    names = nicknames(members, 4.4 if len(members) <= 4 else 2.6, ending="")
+    return [Notes([", ".join(names)], 7 if len(members) <= 4 else 13)]

@@ -1,8 +1,19 @@
 """The lobby, and every other question that has no turn of a game to show."""
 
-from chain_game.alexa.screens.parts import Colour, Emblem, Entry, Line, Link, Panel, Row, Screen
+from chain_game.alexa.screens.parts import (
+    Colour,
+    Emblem,
+    Entry,
+    Line,
+    Link,
+    Notes,
+    Panel,
+    Row,
+    Screen,
+)
+from chain_game.alexa.screens.players import roll
 from chain_game.host.state import Question
-from chain_game.host.view import Table
+from chain_game.host.view import Lobby, Table
 from chain_game.name import NAME
 
 HEADINGS = {
@@ -25,6 +36,9 @@ HEADINGS = {
     Question.FORGET_US: "Forget everything about you?",
 }
 _SUGGESTIONS_ON_A_DISC = 2
+_ABOUT_THE_PLAYERS = (Question.MORE_PLAYERS, Question.LINEUP, Question.SAME_PLAYERS)
+_RULES_ON_THE_STAGE = 4
+_RULES_ON_A_DISC = 2
 
 
 def question(table: Table, asking: Question) -> Screen:
@@ -33,17 +47,29 @@ def question(table: Table, asking: Question) -> Screen:
         subject = Link(table.combination, 26)
     quoted = [f"“{words}”" for words in table.suggestions]
     heading = HEADINGS[asking]
+    stage, disc = [subject, Line(heading, 32)], [subject, Line(heading, 28)]
+    if lobby := table.lobby:
+        if asking in _ABOUT_THE_PLAYERS and lobby.players:
+            stage = disc = [Line(heading, 18), _players(lobby)]
+        stage = [*stage, *_rules(lobby, _RULES_ON_THE_STAGE)]
+        disc = [*disc, *_rules(lobby, _RULES_ON_A_DISC)]
     return Screen(
-        stage=[subject, Line(heading, 32)],
-        panel=Panel(
-            "You can say", [Entry(words, colour=Colour.GOLD) for words in table.suggestions]
-        ),
-        disc=[
-            subject,
-            Line(heading, 28),
-            *(Line(words, 8, Colour.GOLD) for words in quoted[:_SUGGESTIONS_ON_A_DISC]),
-        ],
+        stage,
+        Panel("You can say", [Entry(words, colour=Colour.GOLD) for words in table.suggestions]),
+        [*disc, *(Line(words, 8, Colour.GOLD) for words in quoted[:_SUGGESTIONS_ON_A_DISC])],
     )
+
+
+def _players(lobby: Lobby) -> Line:
+    names = " against ".join(map(roll, lobby.sides or [lobby.players]))
+    return Line(names, 20 if len(lobby.players) <= 3 else 36, Colour.TEAL)
+
+
+def _rules(lobby: Lobby, most: int) -> list[Notes]:
+    rules = list(lobby.house_rules)
+    if len(rules) > most:
+        rules[most - 1 :] = [f"And {len(rules) - most + 1} more house rules."]
+    return [Notes(rules, 9 * len(rules))] if rules else []
 
 
 def goodbye() -> Screen:

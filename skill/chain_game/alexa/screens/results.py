@@ -19,16 +19,26 @@ def screen(dashboard: Dashboard) -> Screen:
         record += f", average\N{NO-BREAK SPACE}{dashboard.percentage}%"
     score = Line(str(latest.score), 19, Colour.GOLD)
     rank, percentage = _rank(latest.standing), latest.standing.percentage
+    par = [] if latest.par is None else [Line(f"par {latest.par}", 8, Colour.TEAL)]
     field: list[Row] = [Line(rank, 10), Emblem(18)]
     if percentage is not None:
         field = [Line(f"{rank}, {percentage}%", 10), _spread(latest)]
     player = Line(shortened(dashboard.player, 10), 9)
-    entries = [Entry(it.title, note=f"{it.score}, {_rank(it.standing)}") for it in dashboard.chains]
+    entries = [Entry(it.title, note=_outcome(it)) for it in dashboard.chains]
     return Screen(
-        stage=[player, Line(latest.title, 11, Colour.MIST), score, *field],
+        stage=[player, Line(latest.title, 11, Colour.MIST), score, *par, *field],
         panel=Panel(record, entries),
-        disc=[player, score, *field, Line(record, 11, Colour.MIST)],
+        disc=[player, score, *par, *field, Line(record, 11, Colour.MIST)],
     )
+
+
+def _outcome(ranked: Ranked) -> str:
+    if ranked.par is None:
+        return f"{ranked.score}, {_rank(ranked.standing)}"
+    against_par = f"{ranked.score}, par {ranked.par}"
+    if ranked.standing.percentage is None:
+        return against_par
+    return f"{against_par}, " + _rank(ranked.standing).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _rank(standing: Standing) -> str:

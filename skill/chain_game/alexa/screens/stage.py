@@ -6,8 +6,16 @@ from math import sqrt
 from typing import NamedTuple
 
 from chain_game.alexa.screens.layouts import EMBLEM_SHAPE, JOINT_HEIGHT, Apl, emblem
-from chain_game.alexa.screens.lettering import escaped, size_to_fit
-from chain_game.alexa.screens.parts import Bars, Colour, Emblem, Line, Link, Row
+from chain_game.alexa.screens.lettering import (
+    LINE_HEIGHT,
+    SMALL_PRINT,
+    cut_to_fit,
+    ems,
+    escaped,
+    lines_of,
+    size_to_fit,
+)
+from chain_game.alexa.screens.parts import Bars, Colour, Emblem, Line, Link, Notes, Row
 
 _STAGE_ROOM = 94
 _DISC_ROOM = 84
@@ -17,6 +25,7 @@ _THINNEST_RIM = 0.7
 _THICKEST_RIM = 1.2
 _WIDEST_BEND = 11
 _AXIS_HEIGHT = 6
+_LARGEST_NOTE = 5.5
 
 
 class _Box(NamedTuple):
@@ -66,6 +75,8 @@ def _drawn(row: Row, box: _Box) -> list[Apl]:
     match row:
         case Line():
             return [_line(row, box)]
+        case Notes():
+            return _notes(row, box)
         case Link():
             return [_link(row, box._replace(width=min(box.width, row.width)))]
         case Emblem():
@@ -78,6 +89,26 @@ def _drawn(row: Row, box: _Box) -> list[Apl]:
 def _line(line: Line, box: _Box) -> Apl:
     size = size_to_fit(line.text, box.width - 1, box.height)
     return _at(box, type="Line", text=escaped(line.text), size=size, color=line.colour)
+
+
+def _notes(notes: Notes, box: _Box) -> list[Apl]:
+    width, share = box.width - 1, box.height / len(notes.texts)
+    texts = [cut_to_fit(text, width, share) for text in notes.texts]
+    widest = max(ems(word) for text in texts for word in text.split(" "))
+
+    def heights(size: float) -> list[float]:
+        return [lines_of(text, width, size) * size * LINE_HEIGHT for text in texts]
+
+    size = min(_LARGEST_NOTE, int(10 * width / widest) / 10)
+    while size > SMALL_PRINT and sum(heights(size)) > box.height:
+        size = round(size - 0.1, 1)
+    spare = (box.height - sum(heights(size))) / len(texts)
+    drawn, top = [], box.top
+    for text, height in zip(texts, heights(size), strict=True):
+        own = _Box(top, height + spare, box.width)
+        drawn.append(_at(own, type="Line", text=escaped(text), size=size, color=notes.colour))
+        top += own.height
+    return drawn
 
 
 def _link(link: Link, box: _Box) -> Apl:
