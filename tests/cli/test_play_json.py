@@ -123,7 +123,7 @@ def test_the_final_chain_is_hidden_while_wagers_are_taken(command):
         ("play the chain game with Ann, Ben and Cy", "combination", 3),
         ("play the chain game against Alexa", "combination", 2),
         ("play chain words with Ann and Ben", "link", 2),
-        ("play solo chain words", "link", 1),
+        ("play solo chain words as Ann", "link", 1),
         ("resume", "combination", 2),
     ],
 )

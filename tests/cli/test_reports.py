@@ -106,6 +106,12 @@ def test_results_change_as_others_play_and_never_name_them(command):
     assert "990, 2nd of 2, 0%" in command.run("results", "--user", "next door")[0]
 
 
+def test_results_give_the_par_that_she_gave(command, monkeypatch):
+    par = command.play("this is Ann", *SOLO)[-1]["table"]["par"]
+    monkeypatch.setenv("CHAIN_GAME_CHAINS", str(command.folder / "chains.txt"))
+    assert f"FIRE to BELT: 1000 (par {par}), the first" in command.run("results")[0]
+
+
 def rule(command, user, combination):
     lines = ["play the chain game with Ann and Ben", combination, "that counts"]
     command.play(*lines, options=["--user", user])

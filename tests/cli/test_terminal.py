@@ -228,6 +228,53 @@ def test_a_relaxed_player_has_no_countdown(terminal):
     assert links_of("Ann", at.drawn) == 5
 
 
+def test_a_helped_player_is_encouraged_and_shown_no_clock(terminal):
+    at = terminal()
+    at.say(TWO, "Ann is six")
+    assert re.search("▸ Ann .* helping hand", at.drawn)
+    assert at.prompt == "Ann >"
+    at.stay_silent()
+    assert at.prompt == "Ann >"
+    at.stay_silent()  # she offers to wait
+    assert at.prompt == ">"
+    assert "HONK" not in at.text
+    assert links_of("Ann", at.drawn) == 5
+
+
+def test_a_quick_game_is_named(terminal):
+    at = terminal()
+    at.say("play a quick game with Ann and Ben")
+    assert ": quick game ─" in at.drawn
+
+
+def test_those_who_play_together_share_a_seat_and_chase_their_record(terminal):
+    at = terminal()
+    at.say("play the chain game together with Ann, Ben and Cy", "truck stop")
+    assert re.search(r"▸ The team  ● ● ● +3\n  1 answer\n\n  The team: Ann, Ben, Cy\n", at.drawn)
+    assert at.prompt.endswith("Ben >")
+    at.say("pass", "ready", "pass", "ready", "pass")
+    assert "\n  Ann: top talker, with 1 answer\n" in at.drawn
+    assert "winner" not in at.drawn
+    at.say("yes", "fire drill")
+    assert "1 answer  record 1" in at.drawn
+    at.say("drill bit")
+    assert "2 answers  ★ a record" in at.drawn
+
+
+def test_the_players_so_far_and_the_house_rules_are_shown(terminal):
+    at = terminal()
+    at.say("play the chain game", "Ann", "Max", "Max is six")
+    assert "Players: Ann, Max\nHouse rules: A helping hand for Max." in at.drawn
+
+
+def test_a_clue_stays_in_view_until_its_word_is_found(terminal):
+    at = terminal(columns=40)
+    at.say("play chain words with Ann and Ben", "top", "give me a clue")
+    assert "\n  FIRE ______: It's the big red vehicle\n    that carries" in at.drawn
+    at.say("truck")
+    assert "vehicle" not in at.drawn
+
+
 def test_the_horn_goes_to_a_sound_player(terminal, speaker, tmp_path):
     speaker('cp "$1" heard.wav')
     at = terminal()
@@ -286,7 +333,8 @@ def test_a_secret_typed_too_late_is_still_unseen(terminal):
 def test_a_solo_chain_ends_on_the_dashboard(terminal):
     at = terminal()
     at.say("play solo chain words", "hint", "truck", "driver", "seat")
-    assert "FIRE to BELT: 990" in at.text
+    assert re.search(r"FIRE to BELT: 990 \(par \d+\)", at.text)
+    assert "winner" not in at.text
     assert re.search(r"990 #+ 1  <- you", at.text)
 
 

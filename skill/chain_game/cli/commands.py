@@ -273,7 +273,8 @@ def _serve(arguments: argparse.Namespace) -> int:
 
 
 def _results(arguments: argparse.Namespace) -> int:
-    return reports.results(_settings(arguments).open_store(), arguments.user)
+    settings = _settings(arguments)
+    return reports.results(settings.open_store(), settings.open_box(), arguments.user)
 
 
 def _rulings(arguments: argparse.Namespace) -> int:

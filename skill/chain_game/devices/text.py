@@ -38,7 +38,8 @@ def dashboard_lines(dashboard: Dashboard) -> Iterator[str]:
     for ranked in dashboard.chains:
         title = printable(ranked.title).upper().replace(" TO ", " to ", 1)
         yield ""
-        yield f"  {title}: {ranked.score}, {_place(ranked)}"
+        par = "" if ranked.par is None else f" (par {ranked.par})"
+        yield f"  {title}: {ranked.score}{par}, {_place(ranked)}"
         most = max(players for _, players in ranked.spread)
         for score, players in ranked.spread:
             bar = "#" * max(1, round(_BAR_WIDTH * players / most))

@@ -20,8 +20,10 @@ def play(echo: Echo) -> None:
             if not heard.listening:
                 return
             # The players get as long to read a prompt as Alexa would take to say it.
-            reading, used = seconds_to_play(heard.speech), used if heard.clock_runs_on else 0
-            countdown = Countdown(table.seconds, reading, used) if table.seconds else None
+            reading = seconds_to_play(heard.speech)
+            used = used if heard.clock_runs_on and table.seconds else 0
+            allowed = table.seconds or table.patience
+            countdown = Countdown(allowed, reading, used) if allowed else None
             try:
                 words = in_one_breath(console.ask(table, countdown))
             except TimeoutError:
@@ -29,6 +31,6 @@ def play(echo: Echo) -> None:
             except (KeyboardInterrupt, EOFError):
                 heard = echo.say("stop")
             else:
-                used = countdown.used if countdown else 0
+                used = countdown.used if countdown and table.seconds else 0
                 console.show_answer(words, table)
                 heard = echo.say(words, used)

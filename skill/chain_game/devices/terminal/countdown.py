@@ -1,4 +1,4 @@
-"""A turn's visible clock. It stops at the first key, since typing time is not thinking time."""
+"""The time left in a turn. It stops at the first key, since typing time is not thinking time."""
 
 from time import monotonic
 
