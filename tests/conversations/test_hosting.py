@@ -158,7 +158,8 @@ def test_a_quick_game_tightens_and_ends_however_well_it_is_played(family):
             home.say("ready")
         elif answer(home, used).table["length"] == 5 and not home.heard.horn:
             assert re.search("link word|Switch words", home.text)
-            link = home.table["played"][-1]["link"]
+            link = home.table["spent_link"]
+            assert link == home.table["played"][-1]["link"]
             assert Sound.BUZZ in home.say(f"{link} aardvark").speech
     assert home.echo.now - EVENING < 7 * 60
 

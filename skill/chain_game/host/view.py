@@ -52,6 +52,7 @@ class Table(Struct, frozen=True):
     broken_by: str | None = None  # a player, from the horn until the next card
     contenders: tuple[str, ...] = ()
     quick: bool = False
+    spent_link: str | None = None  # the word that this answer may not carry over again
     answers: int | None = None  # the score of those who play together
     record: int | None = None  # and the score to beat
     # Chain Words.

@@ -21,16 +21,21 @@ _judge_once = lru_cache(maxsize=8)(judge)
 
 def judged(turn: Turn, words: str, *, as_said: bool = False) -> Judgement:
     game, rulings = turn.playing(ChainGame), turn.memory.rulings
-    needs_fresh_link = turn.rules.fresh_link or game.needs_fresh_link
     return _judge_once(
         game.combination,
         words,
         used=game.played if turn.rules.no_repeats else game.chain,
         allowed=tuple(it.combination for it in rulings if it.counts),
         banned=tuple(it.combination for it in rulings if not it.counts),
-        spent_link=game.link if needs_fresh_link and not turn.is_helped else None,
+        spent_link=spent_link(turn, game),
         as_said=as_said,
     )
+
+
+def spent_link(turn: Turn, game: ChainGame) -> str | None:
+    """The word that may not carry over again."""
+    needs_fresh_link = turn.rules.fresh_link or game.needs_fresh_link
+    return game.link if needs_fresh_link and not turn.is_helped else None
 
 
 def verdict_on(turn: Turn, game: ChainGame, words: str) -> Judgement:

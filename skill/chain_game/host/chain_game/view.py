@@ -7,6 +7,7 @@ from chain_game.games.chain import TURN_SECONDS, ChainGame
 from chain_game.games.events import Fault
 from chain_game.games.frozen import replace
 from chain_game.host.chain_game import noticing
+from chain_game.host.chain_game.judging import spent_link
 from chain_game.host.records.endings import records_before
 from chain_game.host.state import Question
 from chain_game.host.turn import Turn
@@ -32,6 +33,7 @@ def laid(turn: Turn, game: ChainGame, table: Table) -> Table:
         broken_by=game.turn if game.broken_by else None,
         contenders=game.contenders,
         quick=game.quick,
+        spent_link=spent_link(turn, game) if table.asking is Question.COMBINATION else None,
         answers=game.answers if is_shared else None,
         record=records_before(turn).together if is_shared else None,
         awards={player: plain(award) for player, award in awards.items()},
