@@ -1,5 +1,6 @@
 """The ask-sdk handlers. Each says what its kind of request holds, and the host does the rest."""
 
+import json
 from abc import abstractmethod
 from typing import Any
 
@@ -23,8 +24,8 @@ from chain_game.host.saving.codec import Codec
 from chain_game.language.acts import Command
 from chain_game.language.en.replies import line
 
-# Bytes of attributes. Past this, a screen could take a response over its 24 KB.
-_ROOM_FOR_A_SCREEN = 13_500
+_MOST_BYTES = 24_000  # in a response
+_ENVELOPE_BYTES = 400  # its keys, and the directive's
 _PICKS = (Command.TOP, Command.BOTTOM)
 
 
@@ -61,19 +62,25 @@ class HostedHandler(AbstractRequestHandler):
             kept["asked"] = asked
         attributes = msgspec.json.encode(kept)
         handler_input.attributes_manager.session_attributes = msgspec.json.decode(attributes)
-        return self.answer(handler_input, reply, len(attributes) < _ROOM_FOR_A_SCREEN)
+        return self.answer(handler_input, reply)
 
-    def answer(self, handler_input: HandlerInput, reply: Reply, has_room: bool) -> Response:
+    def answer(self, handler_input: HandlerInput, reply: Reply) -> Response:
         builder = handler_input.response_builder
+        speech = reprompt = ""
         if reply.speech:
-            builder.speak(ssml(reply.speech))
+            builder.speak(speech := ssml(reply.speech))
         if reply.reprompt:
-            builder.ask(ssml(clock.reprompt(reply)))
+            builder.ask(reprompt := ssml(clock.reprompt(reply)))
         device = _envelope(handler_input).context.system.device
-        if has_room and device.supported_interfaces.alexa_presentation_apl:
+        if device.supported_interfaces.alexa_presentation_apl:
             from chain_game.alexa import screens  # most speakers have no display
 
-            builder.add_directive(screens.directive(reply.table))
+            screen = screens.directive(reply.table)
+            attributes = handler_input.attributes_manager.session_attributes
+            # Measured as Lambda sends it, with six bytes for each letter outside ASCII.
+            sent = json.dumps([attributes, speech, reprompt, screen.document])
+            if len(sent) + _ENVELOPE_BYTES < _MOST_BYTES:
+                builder.add_directive(screen)
         return builder.set_should_end_session(not reply.reprompt).response
 
 
@@ -124,7 +131,7 @@ class SessionEndedHandler(HostedHandler):
         in_silence = reason is SessionEndedReason.EXCEEDED_MAX_REPROMPTS
         return Signal.CLOSED_IN_SILENCE if in_silence else Signal.CLOSED
 
-    def answer(self, handler_input: HandlerInput, reply: Reply, has_room: bool) -> Response:
+    def answer(self, handler_input: HandlerInput, reply: Reply) -> Response:
         return handler_input.response_builder.response
 
 
