@@ -120,6 +120,37 @@ def who_is_playing(home):
 
 
 @scene
+def who_plays_solo(home):
+    family = then(chain_game(home), "stop")
+    family.launch(minutes_later=60)
+    family.say("new game", "play solo chain words")
+    assert (family.asking, family.table["suggestions"]) == ("players", [])
+    return family
+
+
+@scene
+def saved_game(home):
+    family = then(chain_game(home), "pass", "stop")
+    family.launch(minutes_later=60)
+    return family
+
+
+@scene
+def fullest_saved_game(home):
+    family = chain_game(home, TEN_LONG)
+    family.say(f"{TEN_LONG[0]} needs a hand", "no repeats", "talk less", "make it easier", "stop")
+    family.launch(minutes_later=60)
+    return family
+
+
+@scene
+def saved_solo(home):
+    family = then(solo(home), "stop")
+    family.launch(minutes_later=60)
+    return family
+
+
+@scene
 def who_else(home):
     return then(who_is_playing(home), "Ann", "Max", "Max is six")
 
@@ -208,6 +239,22 @@ def helping_hand(home):
 def quick(home):
     family = family_at_a_display(home, deck=["fire truck"])
     return then(family.start("play a quick game with Ann and Ben"), "truck stop")
+
+
+@scene
+def pressure(home):
+    return then(quick(home), "stop sign", "sign language", "body language")
+
+
+@scene
+def pressure_together(home):
+    family = then(together(home, TEN_LONG), "make it a quick game")
+    return then(family, "truck stop", "stop sign", "sign language", "body language")
+
+
+@scene
+def one_of_ten_helped(home):
+    return then(chain_game(home, TEN), "Jo is six", "truck stop")
 
 
 @scene
@@ -339,6 +386,12 @@ def hints_and_streak(home):
 @scene
 def clue(home):
     return then(chain_words(home, chains=CHAINS[1:2]), "top", "give me a clue")
+
+
+@scene
+def helped_guesser(home):
+    family = chain_words(home)
+    return then(family, f"{family.table['turn']} is six")
 
 
 @scene

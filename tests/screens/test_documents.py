@@ -4,6 +4,7 @@ import json
 import subprocess
 from functools import cache
 from random import Random
+from string import ascii_lowercase
 
 import pytest
 
@@ -68,6 +69,15 @@ def test_a_document_is_small_and_stands_alone(scene, name):
     assert size_of(scene(name).response) < MOST_BYTES
 
 
+@pytest.mark.parametrize(
+    "name", ["survival_over", "together_over", "alexa_beaten", "unranked", "first_to_play"]
+)
+def test_nobody_alone_or_in_a_shared_seat_is_told_that_they_win(scene, name):
+    assert "wins" in json.dumps(document_in(scene("winner")))
+    assert scene(name).view.winners
+    assert "wins" not in json.dumps(document_in(scene(name))) + scene(name).text
+
+
 def test_a_speaker_without_a_display_is_sent_no_directive(family):
     speaker = family().start("play chain words with Ann and Ben")
     speaker.say("top", "hint", "stop")
@@ -87,7 +97,7 @@ def test_a_random_evening_has_a_screen_for_every_turn(tmp_path, seed):
         elif luck.random() < 0.1:
             family.stay_silent()
         else:
-            family.say(luck.choice(luck.choice([family.table["suggestions"], ANYTHING])))
+            family.say(luck.choice(luck.choice([family.table["suggestions"] or TEN, ANYTHING])))
     spoken = [it for it in family.transcript if it.response and it.speech]
     assert len(spoken) > 100
     assert all(size_of(document_in(it)) < MOST_DOCUMENT_BYTES for it in spoken)
@@ -124,10 +134,11 @@ def test_a_household_at_every_limit_stays_within_the_size_limit(tmp_path, monkey
     family.launch()
     _begin(family, f"play the chain game with {', '.join(names)}")
     _play_a_very_long_chain(family)
+    _allow_the_longest_answers(family)
     session = CODEC.session(family.heard.response["sessionAttributes"]["state"])
     assert list(family.table["links"]) == names
     assert len(session.memory.solos) == MOST_SOLOS
-    assert len(session.memory.rulings) == MOST_RULINGS
+    assert sum(len(it.combination) > 40 for it in session.memory.rulings) == MOST_RULINGS
     assert len(session.sitting.game.played) == REMEMBERED_COMBINATIONS
     assert document_in(family.heard)
 
@@ -146,6 +157,12 @@ def test_a_household_at_every_limit_stays_within_the_size_limit(tmp_path, monkey
     family.say("repeat")
     assert family.table["game"] == "chain_words"
     assert max(size_of(it.response) for it in family.transcript) < MOST_BYTES
+    # A screen makes way only for names whose every letter is sent as six bytes.
+    assert all(map(_has_a_screen, family.transcript)) == names[0].isascii()
+
+
+def _has_a_screen(heard):
+    return "directives" in heard.response["response"]
 
 
 def _begin(family, request):
@@ -159,17 +176,24 @@ def _fail(*_):
 
 
 def _play_a_very_long_chain(family):
-    """Long answers that lead on well. The first are challenged and upheld, which makes rulings."""
+    """Long answers that lead on well."""
     said = {family.table["combination"]}
-    for turn in range(REMEMBERED_COMBINATIONS + 20):
+    for _ in range(REMEMBERED_COMBINATIONS + 20):
         ways = (it for it in _ways_on(family.table["combination"]) if it not in said)
         answer = max(ways, key=lambda it: (len(set(_ways_on(it)) - said) > 20, len(it)))
         family.say(answer)
         said |= {answer, family.table["combination"]}
         if family.asking == "ready":
             family.say("ready")
-        elif turn < 1.5 * MOST_RULINGS:
-            family.say("challenge", "yes")
+
+
+def _allow_the_longest_answers(family):
+    """Their letters are drawn by lot, so that they do not compress."""
+    luck = Random(1)
+    for _ in range(MOST_RULINGS):
+        link = family.table["combination"].split()[-1]
+        answer = f"{link} {''.join(luck.choices(ascii_lowercase, k=45))}"[:47]
+        family.say(answer, "that counts")
 
 
 @cache

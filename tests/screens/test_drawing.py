@@ -20,7 +20,10 @@ QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
 # What each scene must show on every display, whatever its shape.
 SHOWN = {
-    "lobby": ["Which game", "play chain words"],
+    "lobby": ["Which game", "play the chain game", "play chain words"],
+    "who_plays_solo": ["Who's playing?"],
+    "saved_game": ["Resume your game? The Chain Game Ann 4, Ben 5, Cy 5"],
+    "saved_solo": ["Solo Chain Words", "980"],
     "who_is_playing": ["Who's playing?"],
     "who_else": ["Who else? Ann, Max A helping hand for Max."],
     "lineup": ["Are these the players? Truck, Stop"],
@@ -36,6 +39,8 @@ SHOWN = {
     "winner": ["Ben wins!", "Ben: never broke a chain", "Play again?"],
     "helping_hand": ["Max Take your time"],
     "quick": ["Quick: chain of 2"],
+    "pressure": ["body language Ann Not “language” again"],
+    "pressure_together": ["4 answers", "Not “language” again"],
     "together_horn": ["The team loses a link 1 answer Ready?"],
     "together_over": ["Well played! 2 answers", "Ben: thought of stop sign"],
     "chasing_a_record": ["1 answer, record 2", "fire drill Ben", "Ann, Ben, Cy"],
@@ -138,6 +143,16 @@ def test_a_shared_seat_is_lit_when_a_member_has_the_turn(draw):
 
 def test_a_helping_hand_is_marked_beside_the_name(draw):
     assert "Ann 5 Max 5 helping hand Cy 5" in reading(draw("helping_hand", "large"))
+    assert "helping hand" in reading(draw("helped_guesser", "large"))
+
+
+def test_a_helping_hand_is_shown_where_the_panel_cannot(draw):
+    assert "A hand for Jo" in reading(draw("one_of_ten_helped", "small"))
+    assert "Take your time" in reading(draw("helped_guesser", "round"))
+
+
+def test_every_thing_to_say_is_shown_whole(draw, scene):
+    assert " ".join(scene("lobby").view.suggestions) in reading(draw("lobby", "small"))
 
 
 @pytest.mark.parametrize("name", ["ten_awards", "ten_together_over", "reveal"])
@@ -153,6 +168,7 @@ def test_a_streak_is_shown(draw):
 
 
 def test_shortened_names_can_be_told_apart(draw):
+    assert "Team 3, Alexa 3" in reading(draw("us_against_alexa", "round"))
     assert "G'ma 3, G'pa 3, P3 3, P4 3, Sue 3, Jo 3" in reading(draw("similar_names", "round"))
 
 

@@ -1,5 +1,8 @@
 """What a device with a display shows, made from the public view of the table alone."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 import msgspec
 from ask_sdk_model.interfaces.alexa.presentation.apl import RenderDocumentDirective
 
@@ -8,13 +11,20 @@ from chain_game.alexa.screens.document import document
 from chain_game.alexa.screens.parts import Screen
 from chain_game.host.state import TIMED, Question
 from chain_game.host.view import Table
+from chain_game.name import NAME
 
 _AT_THE_TABLE = TIMED | {Question.READY, Question.PLAY_AGAIN}
-# Each gives None while it has nothing to show.
+
+
+class _Game(NamedTuple):
+    title: str
+    screen: Callable[[Table], Screen | None]  # None while it has nothing to show
+
+
 _GAMES = {
-    "chain_game": chain_game.screen,
-    "chain_words": chain_words.screen,
-    "solo": chain_words.screen,
+    "chain_game": _Game(NAME, chain_game.screen),
+    "chain_words": _Game("Chain Words", chain_words.screen),
+    "solo": _Game("Solo Chain Words", chain_words.screen),
 }
 
 
@@ -29,6 +39,8 @@ def _screen(table: Table) -> Screen:
         return results.screen(table.dashboard)
     if table.asking is None:
         return questions.goodbye()
-    if table.game and table.asking in _AT_THE_TABLE and (screen := _GAMES[table.game](table)):
+    game = _GAMES[table.game] if table.game else None
+    if game and table.asking in _AT_THE_TABLE and (screen := game.screen(table)):
         return screen
-    return questions.question(table, table.asking)
+    saved_game = game.title if game and table.asking is Question.RESUME else None
+    return questions.question(table, table.asking, saved_game)

@@ -3,14 +3,33 @@
 from collections.abc import Mapping
 
 from chain_game.alexa.screens.endings import celebration
-from chain_game.alexa.screens.parts import Colour, Emblem, Entry, Line, Link, Panel, Row, Screen
-from chain_game.alexa.screens.players import called, described, seat_in_turn, tally, team_in_turn
+from chain_game.alexa.screens.lettering import shortened
+from chain_game.alexa.screens.parts import (
+    Colour,
+    Emblem,
+    Entry,
+    Line,
+    Link,
+    Notes,
+    Panel,
+    Row,
+    Screen,
+)
+from chain_game.alexa.screens.players import (
+    called,
+    described,
+    no_hurry,
+    roll,
+    seat_in_turn,
+    tally,
+    team_in_turn,
+)
 from chain_game.host.view import Table
 from chain_game.language.en.inflection import counted
 
 _EARLIER_ON_THE_STAGE = 3
 _EARLIER_ON_A_DISC = 1
-_NO_HURRY = Line("Take your time", 7, Colour.TEAL)
+_MOST_SEATS_WITH_NOTES = 5  # in the panel
 
 
 def screen(table: Table) -> Screen | None:
@@ -25,12 +44,13 @@ def screen(table: Table) -> Screen | None:
         stage = disc = _horn(table, table.broken_by, links)
     else:
         title = Line(_title(table), 7, Colour.MIST)
-        comfort = [_NO_HURRY] if table.turn in table.helped else []
-        stage = [title, *score, *_chain(table, _EARLIER_ON_THE_STAGE), *comfort]
+        advice = no_hurry(table) or _pressure(table)
+        chain = _chain(table, _EARLIER_ON_THE_STAGE - len(score))
+        stage = [title, *score, *chain, *(advice or _helped(table, links))]
         is_news = table.contenders or table.length == 1 or table.quick
         heading = score or ([title] if is_news else [])
-        chain = _chain(table, 0 if score else _EARLIER_ON_A_DISC)
-        disc = [*heading, *chain, *(comfort or team_in_turn(table))]
+        chain = _chain(table, 0 if score or (heading and advice) else _EARLIER_ON_A_DISC)
+        disc = [*heading, *chain, *(advice or team_in_turn(table))]
     return Screen(stage, _panel(table, links), [*disc, *_in_brief(table, links)])
 
 
@@ -47,6 +67,18 @@ def _title(table: Table) -> str:
         return "Tiebreak"
     length = "The card" if table.length == 1 else f"Chain of {table.length}"
     return f"Quick: {length.lower()}" if table.quick else length
+
+
+def _pressure(table: Table) -> list[Line]:
+    if not table.spent_link:
+        return []
+    return [Line(f"Not “{shortened(table.spent_link, 8)}” again", 8, Colour.TOMATO)]
+
+
+def _helped(table: Table, links: Mapping[str, int]) -> list[Notes]:
+    if not table.helped or len(links) <= _MOST_SEATS_WITH_NOTES:
+        return []
+    return [Notes([f"A hand for {roll(table.helped)}"], 8, Colour.TEAL)]
 
 
 def _score(table: Table) -> list[Line]:

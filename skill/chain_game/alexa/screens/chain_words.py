@@ -5,7 +5,14 @@ from collections.abc import Mapping, Sequence
 from chain_game.alexa.screens.endings import PLAY_AGAIN, awards, celebration, victory
 from chain_game.alexa.screens.lettering import nicknames, shortened
 from chain_game.alexa.screens.parts import Colour, Entry, Line, Link, Panel, Row, Screen
-from chain_game.alexa.screens.players import called, described, seat_in_turn, tally, team_in_turn
+from chain_game.alexa.screens.players import (
+    called,
+    described,
+    no_hurry,
+    seat_in_turn,
+    tally,
+    team_in_turn,
+)
 from chain_game.games.board import Side
 from chain_game.games.match import Stage
 from chain_game.host.state import Question
@@ -45,7 +52,7 @@ def screen(table: Table) -> Screen | None:
     if table.stage is None or table.turn is None:
         par = f", par {table.par}" if table.par is not None else ""
         score = Line(f"{max(scores.values())}{par}", 12, Colour.GOLD)
-        return Screen(column, panel, [*in_play, score])
+        return Screen(column, panel, [*in_play, score, *([] if clues else no_hurry(table))])
     player = Line(called(table.turn), 15, Colour.GOLD)
     if table.stage is Stage.WAGERS:
         clue = Link((table.clue or "").upper(), 22)
@@ -60,7 +67,9 @@ def screen(table: Table) -> Screen | None:
     turn = Line(nicknames(names, 7)[0] + streak, 11, Colour.GOLD)
     if clues:  # they need all the room that a round display has
         return Screen(column, panel, [turn, *in_play])
-    return Screen(column, panel, [turn, *in_play, *team_in_turn(table), everyone])
+    return Screen(
+        column, panel, [turn, *in_play, *(no_hurry(table) or team_in_turn(table)), everyone]
+    )
 
 
 def _column(table: Table, chain: Sequence[str | None]) -> list[Link]:

@@ -19,7 +19,7 @@ def document(screen: Screen) -> Apl:
         }
     ]
     used = {"Words"} | {it.get("item", it)["type"] for it in stage + disc}
-    if screen.panel:
+    if screen.panel and screen.panel.entries:
         panel = listed(screen.panel)
         items.append(panel)
         used |= {it["type"] for it in panel["item"]["items"]}

@@ -59,7 +59,9 @@ def nicknames(names: Sequence[str], most_ems: float, ending: str = "…") -> lis
 
 def _own_word(name: str, uses: Counter[str]) -> str:
     word = min(name.split(), key=lambda it: (it in _TELL_NOTHING, uses[it]))
-    return name[0] + word if word.isdigit() else word
+    if word.isdigit():
+        return name[0] + word
+    return word.capitalize() if word.islower() and name[0].isupper() else word
 
 
 def size_to_fit(text: str, width: float, height: float) -> float:

@@ -45,7 +45,7 @@ class _Under(NamedTuple):
 
 def listed(panel: Panel) -> Apl:
     most = int(_ENTRIES_HEIGHT / len(panel.entries) - ENTRY_GAP)
-    sizes, entries = _entries(panel.entries, most)
+    sizes, entries = _entries(panel, most)
     title = {
         "type": "Words",
         "text": escaped(panel.title),
@@ -75,8 +75,9 @@ def listed(panel: Panel) -> Apl:
     }
 
 
-def _entries(entries: list[Entry], most: int) -> tuple[dict[str, float], list[Apl]]:
+def _entries(panel: Panel, most: int) -> tuple[dict[str, float], list[Apl]]:
     """Every name is set in one size: the largest that suits the longest, within reason."""
+    entries = panel.entries
     unders = [_under(entry, most) for entry in entries]
     fine = min(it.size for it in unders)
     below = max(it.height(fine) for it in unders)
@@ -88,7 +89,7 @@ def _entries(entries: list[Entry], most: int) -> tuple[dict[str, float], list[Ap
     room = _TEXT_WIDTH - 1 - large * figure_ems
     names = [entry.name for entry in entries]
     size = min(largest, _size_for(names, room, name_height))
-    if size < _SMALLEST_NAME:
+    if size < _SMALLEST_NAME and panel.is_of_names:
         names = nicknames(names, room / _SMALLEST_NAME)
         size = min(largest, _size_for(names, room, name_height))
     drawn = []

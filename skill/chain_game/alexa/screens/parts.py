@@ -78,6 +78,7 @@ class Entry(Struct, frozen=True):
 class Panel(Struct, frozen=True):
     title: str
     entries: list[Entry]
+    is_of_names: bool = True  # which may be cut, as a thing to say may not
 
 
 class Screen(Struct, frozen=True):

@@ -7,6 +7,7 @@ from chain_game.alexa.screens.parts import Colour, Line, Notes
 from chain_game.host.view import Table
 
 _NAME_EMS = 11
+_NO_HURRY = Line("Take your time", 7, Colour.TEAL)
 
 
 def called(name: str) -> str:
@@ -38,6 +39,10 @@ def described(table: Table, seat: str) -> str:
         return "helping hand" if seat in table.helped else ""
     helped = [it for it in table.teams[seat] if it in table.helped]
     return roll(table.teams[seat]) + (f"; a hand for {roll(helped)}" if helped else "")
+
+
+def no_hurry(table: Table) -> list[Line]:
+    return [_NO_HURRY] if table.turn in table.helped else []
 
 
 def team_in_turn(table: Table) -> list[Notes]:

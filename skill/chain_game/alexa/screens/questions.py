@@ -11,7 +11,7 @@ from chain_game.alexa.screens.parts import (
     Row,
     Screen,
 )
-from chain_game.alexa.screens.players import roll
+from chain_game.alexa.screens.players import roll, tally
 from chain_game.host.state import Question
 from chain_game.host.view import Lobby, Table
 from chain_game.name import NAME
@@ -41,7 +41,7 @@ _RULES_ON_THE_STAGE = 4
 _RULES_ON_A_DISC = 2
 
 
-def question(table: Table, asking: Question) -> Screen:
+def question(table: Table, asking: Question, saved_game: str | None) -> Screen:
     subject: Row = Emblem(22)
     if asking is Question.VOTE and table.combination:
         subject = Link(table.combination, 26)
@@ -51,11 +51,14 @@ def question(table: Table, asking: Question) -> Screen:
     if lobby := table.lobby:
         if asking in _ABOUT_THE_PLAYERS and lobby.players:
             stage = disc = [Line(heading, 18), _players(lobby)]
+        elif saved_game:
+            stage = disc = [Line(heading, 20), *_saved(table, saved_game)]
         stage = [*stage, *_rules(lobby, _RULES_ON_THE_STAGE)]
         disc = [*disc, *_rules(lobby, _RULES_ON_A_DISC)]
+    things_to_say = [Entry(words, colour=Colour.GOLD) for words in table.suggestions]
     return Screen(
         stage,
-        Panel("You can say", [Entry(words, colour=Colour.GOLD) for words in table.suggestions]),
+        Panel("You can say", things_to_say, is_of_names=False),
         [*disc, *(Line(words, 8, Colour.GOLD) for words in quoted[:_SUGGESTIONS_ON_A_DISC])],
     )
 
@@ -63,6 +66,10 @@ def question(table: Table, asking: Question) -> Screen:
 def _players(lobby: Lobby) -> Line:
     names = " against ".join(map(roll, lobby.sides or [lobby.players]))
     return Line(names, 20 if len(lobby.players) <= 3 else 36, Colour.TEAL)
+
+
+def _saved(table: Table, title: str) -> list[Line]:
+    return [Line(title, 16, Colour.TEAL), tally(table.links or table.scores or {})]
 
 
 def _rules(lobby: Lobby, most: int) -> list[Notes]:
