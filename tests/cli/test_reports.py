@@ -112,6 +112,29 @@ def test_results_give_the_par_that_she_gave(command, monkeypatch):
     assert f"FIRE to BELT: 1000 (par {par}), the first" in command.run("results")[0]
 
 
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE spreads SET score = 'ten'",
+        "UPDATE spreads SET players = 0",
+        "UPDATE spreads SET players = x'ff'",
+        "UPDATE results SET score = 'ten'",
+        "UPDATE results SET title = CAST(x'416e6eff' AS TEXT)",
+        "UPDATE households SET record = '{'",
+        "DROP TABLE spreads",
+    ],
+)
+def test_results_from_a_damaged_store_are_refused_plainly(command, damage):
+    command.play("this is Ann", *SOLO)
+    with closing(sqlite3.connect(command.folder / "chain-game.sqlite3")) as db, db:
+        db.execute(damage)
+    out, err = command.run("results", status=2)
+    (complaint,) = err.splitlines()
+    assert not out
+    assert "damaged" in complaint or "no such table" in complaint
+    assert "Ann" not in complaint
+
+
 def rule(command, user, combination):
     lines = ["play the chain game with Ann and Ben", combination, "that counts"]
     command.play(*lines, options=["--user", user])

@@ -241,19 +241,34 @@ def test_a_helped_player_is_encouraged_and_shown_no_clock(terminal):
     assert links_of("Ann", at.drawn) == 5
 
 
-def test_a_quick_game_is_named(terminal):
+def test_a_quick_game_tightens_and_its_clock_shortens(terminal):
     at = terminal()
-    at.say("play a quick game with Ann and Ben")
+    at.say("play a quick game with Ann and Ben", "truck stop", "stop sign", "sign language")
     assert ": quick game ─" in at.drawn
+    assert "again" not in at.drawn
+    at.say("body language")
+    assert "Not LANGUAGE again. 5 seconds an answer." in at.drawn
+    at.say("body guard", "guard dog", "dog house", "house boat")
+    assert "Not HOUSE again. 4 seconds an answer." in at.drawn
+    assert at.prompt.endswith(" 4s Ann >")
+
+
+def test_a_saved_game_is_shown_at_the_launch(terminal, command):
+    command.play(TWO, "pass", "stop")
+    at = terminal()
+    assert "── The Chain Game (saved) ─" in at.drawn
+    assert links_of("Ann", at.drawn) == 4
+    at.say("resume")
+    assert "saved" not in at.drawn
 
 
 def test_those_who_play_together_share_a_seat_and_chase_their_record(terminal):
     at = terminal()
     at.say("play the chain game together with Ann, Ben and Cy", "truck stop")
-    assert re.search(r"▸ The team  ● ● ● +3\n  1 answer\n\n  The team: Ann, Ben, Cy\n", at.drawn)
+    assert re.search(r"▸ The team  ● ● ● +3\n  1 answer\n\n  The team: Ann, ▸Ben, Cy\n", at.drawn)
     assert at.prompt.endswith("Ben >")
     at.say("pass", "ready", "pass", "ready", "pass")
-    assert "\n  Ann: top talker, with 1 answer\n" in at.drawn
+    assert re.search(r"\n  Ann: .*1 answer\n  Ben: .+\n  Cy: ", at.drawn)
     assert "winner" not in at.drawn
     at.say("yes", "fire drill")
     assert "1 answer  record 1" in at.drawn

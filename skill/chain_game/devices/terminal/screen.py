@@ -8,7 +8,8 @@ from prompt_toolkit import print_formatted_text
 from prompt_toolkit.formatted_text import FormattedText
 from prompt_toolkit.output import Output
 
-from chain_game.devices.terminal.drawing import STYLE, Line
+from chain_game.devices.terminal.drawing import STYLE
+from chain_game.devices.terminal.lines import Line
 from chain_game.devices.text import CAPTIONS, SECRET, captioned, dashboard_lines, printable
 from chain_game.host.view import Table
 from chain_game.language.speech import Speech
