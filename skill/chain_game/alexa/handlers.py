@@ -71,15 +71,15 @@ class HostedHandler(AbstractRequestHandler):
             builder.speak(speech := ssml(reply.speech))
         if reply.reprompt:
             builder.ask(reprompt := ssml(clock.reprompt(reply)))
+        attributes = handler_input.attributes_manager.session_attributes
+        if reply.table.lobby and not _fits(attributes, speech, reprompt):
+            attributes["table"]["lobby"] = None  # the bulkiest part, and play can do without it
         device = _envelope(handler_input).context.system.device
         if device.supported_interfaces.alexa_presentation_apl:
             from chain_game.alexa import screens  # most speakers have no display
 
             screen = screens.directive(reply.table)
-            attributes = handler_input.attributes_manager.session_attributes
-            # Measured as Lambda sends it, with six bytes for each letter outside ASCII.
-            sent = json.dumps([attributes, speech, reprompt, screen.document])
-            if len(sent) + _ENVELOPE_BYTES < _MOST_BYTES:
+            if _fits(attributes, speech, reprompt, screen.document):
                 builder.add_directive(screen)
         return builder.set_should_end_session(not reply.reprompt).response
 
@@ -154,6 +154,11 @@ class FaultHandler(AbstractExceptionHandler):
             return Response()
         apology = ssml(line("fault", (), 0, {}))
         return handler_input.response_builder.speak(apology).set_should_end_session(True).response
+
+
+def _fits(*parts: object) -> bool:
+    """Measured as escaped JSON, in which each letter outside ASCII takes six bytes."""
+    return len(json.dumps(parts)) + _ENVELOPE_BYTES < _MOST_BYTES
 
 
 def _envelope(handler_input: HandlerInput) -> Any:
