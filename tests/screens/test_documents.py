@@ -158,11 +158,8 @@ def test_a_household_at_every_limit_stays_within_the_size_limit(tmp_path, monkey
     assert family.table["game"] == "chain_words"
     assert max(size_of(it.response) for it in family.transcript) < MOST_BYTES
     # A screen makes way only for names whose every letter is sent as six bytes.
-    assert all(map(_has_a_screen, family.transcript)) == names[0].isascii()
-
-
-def _has_a_screen(heard):
-    return "directives" in heard.response["response"]
+    screenless = sum("directives" not in it.response["response"] for it in family.transcript)
+    assert screenless <= (0 if names[0].isascii() else 5)
 
 
 def _begin(family, request):

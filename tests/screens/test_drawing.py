@@ -23,7 +23,7 @@ SHOWN = {
     "lobby": ["Which game", "play the chain game", "play chain words"],
     "who_plays_solo": ["Who's playing?"],
     "saved_game": ["Resume your game? The Chain Game Ann 4, Ben 5, Cy 5"],
-    "saved_solo": ["Solo Chain Words", "980"],
+    "saved_solo": ["Solo Chain Words Player 1: 980"],
     "who_is_playing": ["Who's playing?"],
     "who_else": ["Who else? Ann, Max A helping hand for Max."],
     "lineup": ["Are these the players? Truck, Stop"],

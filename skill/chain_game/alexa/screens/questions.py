@@ -11,7 +11,7 @@ from chain_game.alexa.screens.parts import (
     Row,
     Screen,
 )
-from chain_game.alexa.screens.players import roll, tally
+from chain_game.alexa.screens.players import called, roll, tally
 from chain_game.host.state import Question
 from chain_game.host.view import Lobby, Table
 from chain_game.name import NAME
@@ -69,7 +69,9 @@ def _players(lobby: Lobby) -> Line:
 
 
 def _saved(table: Table, title: str) -> list[Line]:
-    return [Line(title, 16, Colour.TEAL), tally(table.links or table.scores or {})]
+    figures = table.links or table.scores or {}
+    standings = [Line(f"{called(name)}: {it}", 11, Colour.MIST) for name, it in figures.items()]
+    return [Line(title, 16, Colour.TEAL), *(standings if len(figures) < 2 else [tally(figures)])]
 
 
 def _rules(lobby: Lobby, most: int) -> list[Notes]:
