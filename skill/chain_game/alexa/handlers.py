@@ -71,7 +71,7 @@ class HostedHandler(AbstractRequestHandler):
             builder.speak(speech := ssml(reply.speech))
         if reply.reprompt:
             builder.ask(reprompt := ssml(clock.reprompt(reply)))
-        attributes = handler_input.attributes_manager.session_attributes
+        attributes = handler_input.attributes_manager.session_attributes or {}
         if reply.table.lobby and not _fits(attributes, speech, reprompt):
             attributes["table"]["lobby"] = None  # the bulkiest part, and play can do without it
         device = _envelope(handler_input).context.system.device
