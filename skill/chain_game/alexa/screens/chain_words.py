@@ -28,6 +28,7 @@ _TITLES = {
 }
 _COLUMN_WIDTH = 88
 _MOST_WITH_COMMAS = 5
+_IN_A_ROW = "{} in a row".replace(" ", "\N{NO-BREAK SPACE}")
 _CLUE_HEIGHT = 38
 _LONGEST_WITH_A_CLUE = 7
 _COVER_YOUR_EARS = Line("Others, cover your ears", 7, Colour.MIST)
@@ -54,6 +55,7 @@ def screen(table: Table) -> Screen | None:
         score = Line(f"{max(scores.values())}{par}", 12, Colour.GOLD)
         return Screen(column, panel, [*in_play, score, *([] if clues else no_hurry(table))])
     player = Line(called(table.turn), 15, Colour.GOLD)
+    rows: list[Row]
     if table.stage is Stage.WAGERS:
         clue = Link((table.clue or "").upper(), 22)
         rows = [Line("Final clue", 8, Colour.MIST), clue, player, Line("Whisper your wager", 10)]
@@ -134,7 +136,7 @@ def _entries(table: Table, scores: Mapping[str, int]) -> list[Entry]:
         lit = name == seat_in_turn(table) or name in table.winners
         colour = Colour.TEAL if name in table.winners else Colour.GOLD if lit else Colour.CREAM
         par = f"par {table.par}" if table.par is not None else ""
-        notes = (_streak(table, name, "{} in a row"), par, described(table, name))
+        notes = (described(table, name), par, _streak(table, name, _IN_A_ROW))
         note, trim = "; ".join(filter(None, notes)), Colour.TEAL
         if reveal := reveals.get(name):
             note, trim = _outcome(reveal), _verdict(reveal)

@@ -92,13 +92,15 @@ def _line(line: Line, box: _Box) -> Apl:
 
 
 def _notes(notes: Notes, box: _Box) -> list[Apl]:
-    width, share = box.width - 1, box.height / len(notes.texts)
-    texts = [cut_to_fit(text, width, share) for text in notes.texts]
-    widest = max(ems(word) for text in texts for word in text.split(" "))
+    width = box.width - 1
+    texts = [cut_to_fit(text, width, box.height) for text in notes.texts]
 
     def heights(size: float) -> list[float]:
         return [lines_of(text, width, size) * size * LINE_HEIGHT for text in texts]
 
+    if sum(heights(SMALL_PRINT)) > box.height:
+        texts = [cut_to_fit(text, width, box.height / len(texts)) for text in notes.texts]
+    widest = max(ems(word) for text in texts for word in text.split(" "))
     size = min(_LARGEST_NOTE, int(10 * width / widest) / 10)
     while size > SMALL_PRINT and sum(heights(size)) > box.height:
         size = round(size - 0.1, 1)
