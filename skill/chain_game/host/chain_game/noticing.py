@@ -110,6 +110,7 @@ def awards(turn: Turn, game: ChainGame) -> dict[str, Speech]:
     totals = {it: counted(number, "answer") for it, number in answers.items()}
     runs = {it: theirs.best_run for it, theirs in done.items() if theirs.best_run > 2}
     unbroken = {it: 1 for it, theirs in answered.items() if not theirs.breaks}
+    lengths = {it: len(words) for it, words in longest.items()}
     saves = {it: theirs.saves for it, theirs in done.items()}
     return share_out(
         turn,
@@ -117,12 +118,12 @@ def awards(turn: Turn, game: ChainGame) -> dict[str, Speech]:
         [
             Award("award.rare", dict.fromkeys(rarest, 1), rarest),
             Award("award.unbroken", unbroken),
-            Award("award.run", runs),
-            Award("award.most", answers, totals),
-            Award("award.long", {it: len(words) for it, words in longest.items()}, longest),
-            Award("award.save", saves, is_a_title=False),
+            Award("award.run", runs, is_a_title=True),
+            Award("award.most", answers, totals, is_a_title=True),
+            Award("award.long", lengths, longest, is_a_title=True),
+            Award("award.save", saves),
             *[Award("award.pair", dict.fromkeys(longest, 1), longest)] * 4,
-            *[Award("award.answers", answers, totals, is_a_title=False)] * len(done),
+            *[Award("award.answers", answers, totals)] * len(done),
         ],
     )
 

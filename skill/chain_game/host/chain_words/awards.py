@@ -18,10 +18,10 @@ def of_match(turn: Turn, match: Match) -> dict[str, Speech]:
         turn,
         seats,
         [
-            Award("award.streak", streaks),
-            Award("award.most words", solved, words),
+            Award("award.streak", streaks, is_a_title=True),
+            Award("award.most words", solved, words, is_a_title=True),
             Award("award.final", final),
-            Award("award.wager", match.wagers),
-            *[Award("award.words", solved, words, is_a_title=False)] * len(seats),
+            Award("award.wager", match.wagers, is_a_title=True),
+            *[Award("award.words", solved, words)] * len(seats),
         ],
     )

@@ -11,7 +11,7 @@ class Award(NamedTuple):
     line: str
     merit: Mapping[str, int]  # it goes to whoever has most, if that is any
     about: Mapping[str, object] | None = None  # what the line says of each; else their merit
-    is_a_title: bool = True  # so nobody may have more; otherwise any merit will do
+    is_a_title: bool = False  # so they must have more than anyone else
 
 
 def share_out(turn: Turn, players: Iterable[str], awards: Sequence[Award]) -> dict[str, Speech]:
@@ -19,11 +19,12 @@ def share_out(turn: Turn, players: Iterable[str], awards: Sequence[Award]) -> di
     waiting, given = list(players), dict[str, Speech]()
     order = list(waiting)
     for award in awards:
-        best = max(award.merit.values(), default=0)
-        deserving = (
-            it for it in waiting if award.merit.get(it, 0) >= (best if award.is_a_title else 1)
-        )
-        if best and (player := max(deserving, key=lambda it: award.merit.get(it, 0), default=None)):
+        merit = {it: award.merit.get(it, 0) for it in (*order, *award.merit)}
+        player = max(waiting, key=merit.__getitem__, default=None)
+        if player is None or not merit[player]:
+            continue
+        others = [it for other, it in merit.items() if other != player]
+        if not award.is_a_title or (others and merit[player] > max(others)):
             given[player] = turn.line(award.line, about=(award.about or award.merit)[player])
             waiting.remove(player)
     for place, player in enumerate(waiting):
