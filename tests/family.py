@@ -14,13 +14,15 @@ EVENING = 1_800_000_000.0
 
 
 class Family:
-    def __init__(self, home, *, deck=None, chains=None, seed=1, store=None, now=EVENING, **device):
+    def __init__(
+        self, home, *, deck=None, chains=None, seed=1, store=None, now=EVENING, zone=None, **device
+    ):
         files = {}
         for name, lines in (("deck", deck), ("chains", chains)):
             if lines:
                 files[name] = home / f"{name}.txt"
                 files[name].write_text("\n".join(lines), encoding="utf-8")
-        self.settings = Settings(home=home, seed=seed, **files)
+        self.settings = Settings(home=home, seed=seed, time_zone=zone, **files)
         self.skill = Skill(self.settings, store)
         self.echo = Echo(self.skill.invoke, Device(**device), now)
         self.transcript = []

@@ -6,6 +6,7 @@ always get the same answers, however busy the machine is.
 
 import json
 import lzma
+import re
 from unittest.mock import patch
 
 from msgspec.structs import replace
@@ -74,6 +75,9 @@ class House:
     def silence(self, tell_skill=True):
         return self._in_session(self.family.echo.stay_silent, tell_skill=tell_skill)
 
+    def time_up(self):
+        return self._in_session(self.family.echo.time_up)
+
     def touch(self, *arguments):
         return self._in_session(self.family.echo.send, _TOUCH, arguments=list(arguments))
 
@@ -109,6 +113,8 @@ class House:
         """Puts the Echo where it was just after this exchange, which the skill does not see."""
         self._session_ids[self._place] = request["session"]["sessionId"]
         now = self.family.echo.now
+        # An older release played sounds that this Echo does not have.
+        response = json.loads(re.sub(r"<audio [^>]*>", "", json.dumps(response)))
         with patch.object(self.family.skill, "invoke", lambda _: response):
             self.family.echo.launch()
         self.requests.pop()

@@ -109,7 +109,7 @@ def test_nobody_pays_without_a_horn_and_nobody_pays_twice(family, seed, moves):
         said = heard.request["request"].get("intent") and words
         if said not in moves:
             assert 0 <= paid <= unpaid, "paid with no horn, or twice"
-            if paid < unpaid:
+            if paid < unpaid and before["asking"] != "vote":  # A2 may give another link back
                 # The skill could not tell that the horn played, so the turn is asked again.
                 assert heard.request["request"]["type"] == "LaunchRequest" or said in TALK
                 assert heard.table["combination"] == before["combination"]

@@ -73,7 +73,7 @@ def test_one_chain_finished_on_two_devices_is_one_result(home, storage):
     den = home(name="den").start("resume")
     kitchen.say("hint")
     finish_solo(kitchen)
-    finish_solo(den)
+    assert "finished on another device" in den.say("hint").text
     assert [result.score for result in storage.results(HOUSEHOLD)] == [990]
 
 

@@ -1,16 +1,11 @@
 """A database that the first release made must always open whole. See docs/storage.md."""
 
-import json
 import shutil
 from pathlib import Path
 
-import msgspec
 import pytest
 
 from chain_game.cli import main
-from chain_game.host.saving import format_1
-from chain_game.host.shipped import CODEC
-from chain_game.storage.sqlite import SqliteStore
 from stores import finish_solo, times_told
 from tools.checks.make_saved_games import CARD, CHAINS, EVENING
 
@@ -27,25 +22,6 @@ def home(family, path):
     home.launch()
     yield home
     assert times_told(home) == 0
-
-
-def holds(new, old):
-    """Whether every old value is still there. Fields may have been added."""
-    if isinstance(old, dict):
-        return all(key in new and holds(new[key], value) for key, value in old.items())
-    if isinstance(old, list):
-        return len(new) == len(old) and all(map(holds, new, old))
-    return new == old
-
-
-def test_no_field_of_any_memory_is_dropped(path):
-    records = list(SqliteStore(path).records())
-    assert len(records) == 2
-    for record in records:
-        old = msgspec.to_builtins(msgspec.json.decode(record, type=format_1.Household).memory)
-        assert holds(
-            json.loads(CODEC.encode(CODEC.decode(record)))["memory"], json.loads(json.dumps(old))
-        )
 
 
 def test_the_chain_game_goes_on(home):

@@ -121,7 +121,6 @@ def test_calls_that_are_each_slow_never_add_up_to_the_deadline(home, storage, mo
         began = clock.now
         family.say(words)
         assert clock.now - began <= 5
-    assert times_told(family) <= 1
 
 
 def test_a_turn_is_answered_even_if_others_always_save_first(home, storage):

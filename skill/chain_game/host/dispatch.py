@@ -192,7 +192,7 @@ def _answers_the_question(turn: Turn, heard: Heard) -> bool:
     is_declined = heard.opens_with is False if turn.aside else heard.declines
     if is_declined and (turn.aside or turn.asking is Question.PLAY_AGAIN):
         return _answer(turn, yes=False)
-    if turn.asking in _CASUAL and heard.opens_with is not None:
+    if turn.asking in _CASUAL and heard.act is None and heard.opens_with is not None:
         return _answer(turn, yes=heard.opens_with)
     return False
 

@@ -19,6 +19,7 @@ OTHER_OPTIONS = {
     "a short match is planned": {"chains": [LONG_CHAIN, CHAINS[-1]]},
     "a short match": {"chains": [LONG_CHAIN, "hot dog tag team work shop floor", CHAINS[-1]]},
     "an answer or a new game": {"deck": ["game over"]},
+    "the third day": {"zone": "Asia/Kolkata"},
     BUILT_IN: {"deck": None, "chains": None},
 }
 
@@ -78,6 +79,9 @@ REVEALED = [*FINAL, solve, "gherkin"]
 SOLO = ["play solo chain words as Ann", "hint", solve]
 NEIGHBOURS = [["device", "terminal", "neighbours"], LAUNCH, "solo", solve, solve, TERMINAL]
 RULED = [GAME, unknown, "that counts", "pass", "ready", link, "challenge", "no"]
+RULED_AGAIN = [GAME, "yes", unknown, "that counts", "challenge", "no"]
+AWAY = [lambda table: f"{table['turn']} is leaving"]
+TOMORROW = ["launch", "", 24 * 60]
 RULES = ["no repeats", "no same link word", "easy deck", "be chatty", "play hard", "three links"]
 
 # Each begins after a launch.
@@ -155,5 +159,22 @@ MOMENTS = {
         *(TERMINAL, LAUNCH, "yes", link),
     ],
     "a game has moved rooms": [GAME, link, KITCHEN, LAUNCH, "yes", link, TERMINAL],
+    "names one by one": ["the chain game", "Ann"],
+    "a line-up is read back": ["the chain game", "mary smith john smith"],
+    "a hunch": [GAME, "oh mum look", "ben's got to go his taxi's here"],
+    "a remark": [GAME, "mum he's looking at me"],
+    "a helping hand": ["Ann is five", GAME, "give me a clue", ["time_up"]],
+    "a quick game": [GAME, link, "make it a quick game", "repeat"],
+    "feats": [GAME, unknown, *[link] * 7, "pass"],
+    "together": ["play together with Ann and Ben", link, *["pass", "ready"] * 3, "yes", link],
+    "away from the game": [GAME, link, "Cy is leaving"],
+    "away from the match": ["play chain words with Ann, Ben and Cy", solve, solve, *AWAY],
+    "undo has teams": ["play chain words with Ann and Ben against Cy and Di", "swap Ben and Di"],
+    "undo has an old ruling": [*RULED, "ready", "pass", *RULED_AGAIN],
+    "two people were one": [*WON, "play solo as Bo", "change Bo to Ben"],
+    "a clue": [MATCH, "clue"],
+    "a bonus guess is mended": [MATCH, solve, solve, "gherkin"],
+    "a name is asked for": ["play solo chain words", solve, solve],
+    "the third day": [*WON, TOMORROW, *WON, TOMORROW],
     BUILT_IN: [GAME, "pass", "ready", MATCH, "yes", "hint"],
 }

@@ -112,6 +112,7 @@ def show_dashboard(turn: Turn, player: str) -> Dashboard:
 
 def say_standing(turn: Turn, it: Standing) -> None:
     line = "standing.first to play" if it.percentage is None else "standing"
+    line = "standing.last" if it.percentage == 0 else line
     turn.say(line, rank=ordinal(it.rank), players=it.players, percentage=it.percentage)
 
 

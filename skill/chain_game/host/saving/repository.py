@@ -29,7 +29,7 @@ class _Forgetting(msgspec.Struct):
 
 class Repository:
     def __init__(self, store: Store, codec: Codec, call: Call) -> None:
-        self._store = store
+        self._unhurried_store = store
         self._codec = codec
         self._call = call
         self._key = household_key(call.user_id)
@@ -81,13 +81,19 @@ class Repository:
         return self._consult(lambda: self._store.spreads(chains)) or {}
 
     def played_chains(self) -> set[str]:
-        return self._consult(self._store.played_chains) or set()
+        return self._consult(lambda: self._store.played_chains()) or set()
 
     def give_up(self, reason: object) -> None:
         import logging  # only now, since it lengthens a cold start
 
         logging.getLogger(__name__).warning("Playing on without storage: %s", reason)
         self.is_down = True
+
+    @property
+    def _store(self) -> Store:
+        if time.monotonic() > self._deadline:
+            raise StoreError("it has taken too long over this request")
+        return self._unhurried_store
 
     def _load(self) -> None:
         record, self._revision = self._store.load(self._key) or (None, 0)
@@ -155,8 +161,6 @@ class Repository:
         if self.is_down:
             return None
         try:
-            if time.monotonic() > self._deadline:
-                raise StoreError("it has taken too long over this request")
             return use_store()
         except StoreError as error:
             self.give_up(error)

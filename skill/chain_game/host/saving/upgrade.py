@@ -70,6 +70,8 @@ def _memory(old: format_1.Memory, sittings: Sequence[format_1.Sitting]) -> Json:
 def _people(old: format_1.Memory, sittings: Sequence[format_1.Sitting]) -> list[Json]:
     """Zoe and Zoë become one person, unless they have sat at one table."""
     tables = [old.players, *(getattr(it.game, "players", (it.game.turn,)) for it in sittings)]
+    # An undo may bring back somebody who has left, or an old name.
+    tables += [it.undo.players for it in sittings if it.undo and it.undo.players]
     teams = {team["seat"] for it in sittings for team in _teams(it.game, old)}
     names = [
         *(*old.records.wins, old.records.top_scorer, *old.rules.extra_links, *old.rules.relaxed),

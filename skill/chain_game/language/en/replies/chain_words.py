@@ -177,6 +177,7 @@ LINES: Lines = {
     "solo.unranked": "I can't rank it just now.",
     "ask.play_again.solo": "Another chain?",
     "standing": "That's {rank} of {players}, beating {percentage} percent.",
+    "standing.last": "That's {rank} of {players}.",
     "standing.first to play": "You're the first to play it.",
     "results": "{player} has finished {chains}.",
     "results.average": "{player} has finished {chains}, beating {percentage} percent on average.",
