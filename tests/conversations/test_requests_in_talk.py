@@ -2,6 +2,8 @@
 
 import pytest
 
+from chain_game.language.speech import Sound
+
 
 @pytest.mark.parametrize(
     ("said", "asked"),
@@ -73,3 +75,17 @@ def test_she_explains_her_own_words(family):
 def test_a_name_in_a_request_for_solo_is_no_guess(family):
     home = family().start("play solo as Ann")
     assert home.say("play solo as Ben").table["scores"] == {"Ben": 1000}
+
+
+@pytest.mark.parametrize(
+    "said",
+    ["you want to play", "you're two years old", "that's enough", "we have to go now", "choo choo"],
+)
+@pytest.mark.parametrize("before", [[], ["pass"]])
+def test_what_is_said_to_a_toddler_moves_nothing(chain_game, before, said):
+    home = chain_game("Ann and Ben")
+    was = home.say("repeat", *before).table
+    heard = home.say(said)
+    assert heard.listening
+    assert Sound.BUZZ not in heard.speech
+    assert home.say("never mind").table == was

@@ -1,5 +1,6 @@
 """Asking before a request is carried out, when she is not sure that it was meant."""
 
+from chain_game.games.seats import ALEXA
 from chain_game.host.state import Aside, Question
 from chain_game.host.turn import Turn
 from chain_game.language.acts import AboutPeople, Act, Command
@@ -18,4 +19,5 @@ def question(turn: Turn, aside: Aside) -> Speech:
     act = aside.act
     kind = act if isinstance(act, Command) else type(act).__name__
     key = f"confirm.{kind}{'.about' if aside.about else ''}"
-    return turn.line(key if key in LINES else "confirm", about=aside.about)
+    who = ALEXA if isinstance(act, AboutPeople) and act.who.names == (ALEXA,) else None
+    return turn.line(key if key in LINES else "confirm", who, about=aside.about)

@@ -119,6 +119,8 @@ def name_in(text: str) -> str | None:
     is_too_long = sum(it not in _INSIDE_A_NAME for it in spoken) > _MOST_WORDS
     if is_too_long or len(name) > LONGEST_NAME or not any(map(str.isalpha, name)):
         return None
+    if re.search(r"(?i)'(?:re|m|ll|ve|d)\b", name):
+        return None
     if not _NOT_NAMES.isdisjoint(spoken) or spoken[0] == "a" or spoken in (["the"], ["player"]):
         return None
     is_plain = (name.islower() or name.isupper()) and re.fullmatch(r"[\w' -]+", name)

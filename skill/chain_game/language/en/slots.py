@@ -31,6 +31,7 @@ _GAMES = {
 }
 _TITLES = {"solo": Solo.kind, "chain words": Match.kind, "chain game": ChainGame.kind}
 _SOLO = r"(?i)\b(?:solo|alone|by myself|on my own)\b"
+_MUST_GO = r"(?i)\b(?:(?:have|got|need) to|gotta|should) go\b"
 _VERDICTS = ("right", "wrong", "correctly", "well", "badly", "so")
 _USUAL_EXTRA_LINKS = 2
 # These name somebody only in passing, so the host cannot check that it is a player.
@@ -72,6 +73,8 @@ def act_of(found: Found, words: str) -> Act | None:
     match command:
         case _ if command in _GAMES:
             return _play(command, details, words)
+        case Command.READY if re.search(_MUST_GO, words):
+            return None
         case Command.PLAY_AGAIN:
             return acts.PlayAgain()
         case Command.START_OVER:  # a built-in intent has no words
@@ -131,6 +134,8 @@ def _about_people(command: Command, found: Found, words: str) -> Act | None:
             if not name:  # "I want to play too" is somebody unknown, and "join in" is for Alexa
                 is_speaker = bool(re.search(r"(?i)\b(i|we)\b", words))
                 who = Who(is_speaker=True) if is_speaker else Who((ALEXA,))
+            elif name.casefold() == "you" and ALEXA.casefold() not in words.casefold():
+                return None  # it may be said to anyone
             elif not is_named and not re.match(r"(?i)(i|me)\b", name):
                 return None
             return acts.Join(who) if command is Command.JOIN else acts.Leave(who)

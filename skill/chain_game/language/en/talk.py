@@ -61,7 +61,8 @@ def offers_in(text: str) -> list[list[str]] | None:
 def is_small_talk(words: list[str]) -> bool:
     """Whether bare words are what a room says anyway: "well done", "sit down", "oh mum"."""
     is_phrasal = len(words) > 1 and not PARTICLES.isdisjoint(words)
-    return is_phrasal or not _SMALL_TALK.isdisjoint(words)
+    is_baby_talk = len(words) == 2 and words[0] == words[1]
+    return is_phrasal or is_baby_talk or not _SMALL_TALK.isdisjoint(words)
 
 
 def is_one_offer(text: str) -> bool:

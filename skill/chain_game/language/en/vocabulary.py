@@ -30,6 +30,7 @@ OPINIONS = word_set(
 EXCLAIMED = word_set(
     "wow whoa woah yay ouch ow oops whoops ugh aw aww ooh oh ha haha hey hi hello yuck gosh god "
     "goodness dear darn damn shh shush thanks thank please sorry okay ok well yeah yep nope nah "
-    "come look listen sit stop wait hurry careful quiet quick shut "
-    "honey sweetie sweetheart darling dude guys everyone everybody nobody somebody someone alexa"
+    "mhm mmhm uhhuh huh come look listen sit stop wait hold hurry careful quiet quick shut "
+    "boy girl honey sweetie sweetheart darling dude guys "
+    "everyone everybody nobody somebody someone alexa"
 )

@@ -111,6 +111,7 @@ LINES: Lines = {
     "confirm.Play": "Do you want to start another game?",
     "confirm.ThisIs.about": "Is your name {about}?",
     "confirm.Join.about": "Shall I add a player called {about}?",
+    "confirm.Join.about@alexa": "Shall I take a seat?",
     "confirm.Leave.about": "Shall I take {about} out of the game?",
     "confirm.Rename.about": "Shall I change the name {about}?",
     "confirm.Move.about": "Do you mean {about}?",
