@@ -19,6 +19,7 @@ _MILESTONE = 10
 _SOONEST, _DUE = 5, 7  # moves after her last remark
 _LONG_PAIR = 15  # letters
 _GOOD_RUN = 5
+_SHORT_NAME = 8  # letters, or the remark would delay the prompt
 _SHORTEST_RECORD = 4
 _VERY_LONG_CHAIN = 20
 _STRUGGLING = 2  # breaks, with no more answers than that
@@ -45,9 +46,10 @@ def remark(turn: Turn, before: ChainGame, game: ChainGame, person: str) -> bool:
         return False
     since = game.moves - game.noticed
     line = _news(turn, before, game) if since > 1 else None
-    line = line or (
-        _praise(before, game, person, is_due=since >= _DUE) if since >= _SOONEST else None
-    )
+    if line is None and since >= _SOONEST:
+        line = _praise(before, game, person) or (
+            _cheer(turn, game, person) if since >= _DUE else None
+        )
     if line:
         run = feats.feats_of(game, person).run
         turn.say(line, person, length=game.length, run=run, answers=game.answers)
@@ -62,12 +64,15 @@ def tip(turn: Turn, game: ChainGame, person: str) -> None:
         and len(people(turn.members(*game.players))) > 1
         and not game.contenders
     )
+    wants_pressure = not game.quick and not any(
+        map(turn.memory.is_helped, turn.members(*game.players))
+    )
     tips = {
         "tip.i said it": game.broken_by is Fault.SILENCE,
         "tip.that counts": game.disputed not in (None, *game.played)
         and game.broken_by is not Fault.SILENCE,
         "tip.helping hand": game.broken_by and is_struggling and not turn.memory.is_helped(person),
-        "tip.quick": game.broken_by and game.length >= _VERY_LONG_CHAIN and not game.quick,
+        "tip.quick": game.broken_by and game.length >= _VERY_LONG_CHAIN and wants_pressure,
         "tip.meanings": game.broken_by is Fault.PASSED and _needs_explaining(game.combination),
     }
     for line, helps in tips.items():
@@ -143,7 +148,7 @@ def _news(turn: Turn, before: ChainGame, game: ChainGame) -> str | None:
     return None if game.length % _MILESTONE else "notice.milestone"
 
 
-def _praise(before: ChainGame, game: ChainGame, person: str, *, is_due: bool) -> str | None:
+def _praise(before: ChainGame, game: ChainGame, person: str) -> str | None:
     theirs, links = feats.feats_of(game, person), before.links[before.turn]
     if before.refused:
         return "notice.save"
@@ -151,11 +156,12 @@ def _praise(before: ChainGame, game: ChainGame, person: str, *, is_due: bool) ->
         return "notice.rare"
     if links == 1 and theirs.breaks and theirs.run >= _SOONEST - 2:
         return "notice.comeback"
-    if len(game.combination) > _LONG_PAIR:
-        return "notice.long"
-    if not is_due:
-        return None
-    return "notice.run" if min(theirs.run, game.length) >= _GOOD_RUN else "notice.nice"
+    return "notice.long" if len(game.combination) > _LONG_PAIR else None
+
+
+def _cheer(turn: Turn, game: ChainGame, person: str) -> str:
+    is_a_run = min(feats.feats_of(game, person).run, game.length) >= _GOOD_RUN
+    return "notice.run" if is_a_run and len(turn.name_of(person)) <= _SHORT_NAME else "notice.nice"
 
 
 def _was_one_sided(turn: Turn, game: ChainGame) -> bool:

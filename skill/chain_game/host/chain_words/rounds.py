@@ -21,7 +21,7 @@ from chain_game.language.speech import Speech
 from chain_game.words.familiar import EASY_GRADE
 from chain_game.words.guess import Guess
 
-_STREAK_WORTH_SAYING = 3
+_STREAKS_WORTH_SAYING = (3, 5, 10, 15)
 _TELLING = (happened.Solved, happened.FilledIn, happened.FinalRevealed)
 
 
@@ -102,7 +102,7 @@ def _narrate(turn: Turn, events: Events) -> None:
                 turn.say("solved", player, pair=pair, points=points)
                 if streak == 2:
                     turn.teach("tip.streak", points=matches.POINTS_A_STREAK)
-                elif streak >= _STREAK_WORTH_SAYING and player != ALEXA:
+                elif streak in _STREAKS_WORTH_SAYING and player != ALEXA:
                     turn.say("streak", streak=streak)
             case happened.LeadTaken(player, score):
                 turn.say("lead taken", player, score=score)

@@ -30,12 +30,12 @@ LINES: Lines = {
     "notice.comeback": ("Still fighting!", "What a comeback.", "Hanging on!", "Not done yet!"),
     "notice.long": ("A mouthful!", "That's a long one.", "So many letters!"),
     "notice.run": (
-        "{run} in a row!",
-        "That's {run} straight.",
-        "A run of {run}!",
-        "{run} without a slip.",
-        "Unbroken for {run}!",
-        "{run} on the trot.",
+        "{run} in a row, {name}!",
+        "{name}'s had {run} straight.",
+        "A run of {run}, {name}!",
+        "{name}'s on fire!",
+        "Unstoppable, {name}!",
+        "Go, {name}!",
     ),
     "notice.nice": ("Nice one.", "Good pair.", "I like that.", "Smooth.", "Lovely.", "Keep it up!"),
     **dict.fromkeys(
