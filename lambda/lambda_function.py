@@ -1,6 +1,9 @@
 """The skill's entry point on AWS Lambda."""
 
+import gc
 from pathlib import Path
+
+gc.disable()  # what imports make is kept, so searching it for garbage only lengthens a cold start
 
 from msgspec.structs import replace
 
@@ -22,6 +25,8 @@ _skill = Skill(
         chains=_settings.chains or _bundled("chains.txt"),
     )
 )
+gc.freeze()
+gc.enable()
 
 
 def lambda_handler(event: Json, context: object) -> Json:

@@ -1,13 +1,16 @@
 """The skill: a request envelope in, a response envelope out."""
 
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any
 
-from ask_sdk_core.skill_builder import SkillBuilder
+from ask_sdk_core.attributes_manager import AttributesManager
+from ask_sdk_core.handler_input import HandlerInput
+from ask_sdk_runtime.dispatch import GenericRequestDispatcher
+from ask_sdk_runtime.skill import RuntimeConfigurationBuilder
 
 from chain_game.alexa import handlers
 from chain_game.alexa.envelope import TIME_UP, TOUCH, BadEnvelope, Envelope, checked
-from chain_game.alexa.sdk_request import for_sdk
+from chain_game.alexa.sdk_models import as_json, for_sdk
 from chain_game.alexa.settings import Settings
 from chain_game.host.game import Games
 from chain_game.host.host import Host
@@ -30,11 +33,12 @@ class Skill:
         self, settings: Settings, store: Store | None = None, games: Games = SHIPPED
     ) -> None:
         host = Host(games, store or settings.open_store(), settings.open_box(), settings.seed)
-        builder = SkillBuilder()
+        # SkillBuilder would wrap this dispatcher in a skill that is slow to import.
+        builder = RuntimeConfigurationBuilder()
         for handler in _HANDLERS.values():
             builder.add_request_handler(handler(host))
         builder.add_exception_handler(handlers.FaultHandler())
-        self._sdk = builder.create()
+        self._dispatcher = GenericRequestDispatcher(builder.get_runtime_configuration())
         self._skill_id = settings.skill_id
         self._time_zone = settings.time_zone
 
@@ -49,11 +53,11 @@ class Skill:
             return {"version": "1.0", "sessionAttributes": attributes, "response": {}}
         # The attributes go round the SDK's deep copy and serialiser, which take longer than a turn.
         extras = handlers.Extras(attributes, envelope.context.clock, self._utc_offset(envelope))
-        answer = self._sdk.invoke(for_sdk(envelope), context=extras)
-        attributes, answer.session_attributes = answer.session_attributes or {}, None
-        return cast(Json, self._sdk.serializer.serialize(answer)) | {
-            "sessionAttributes": attributes
-        }
+        request = for_sdk(envelope)
+        manager = AttributesManager(request)
+        response = self._dispatcher.dispatch(HandlerInput(request, manager, context=extras))
+        attributes = manager.session_attributes or {}
+        return {"version": "1.0", "sessionAttributes": attributes, "response": as_json(response)}
 
     def _utc_offset(self, envelope: Envelope) -> int | None:
         """It is remembered, so it is wanted only when a session opens."""

@@ -1,6 +1,10 @@
-"""A checked envelope as the SDK's own objects, built directly: its deserialiser is far slower."""
+"""Between JSON and the SDK's own objects.
+
+Its serialiser is far slower than this, and imports every one of Amazon's service clients.
+"""
 
 from datetime import datetime
+from typing import Any
 
 from ask_sdk_model import (
     Context,
@@ -43,6 +47,16 @@ def for_sdk(envelope: Envelope) -> RequestEnvelope:
         context=Context(system=SystemState(user=User(user_id=system.user.user_id), device=device)),
         request=_request(envelope),
     )
+
+
+def as_json(part: Any) -> Any:
+    """For a response, whose parts are models, lists of them, and JSON."""
+    if isinstance(part, list):
+        return [as_json(it) for it in part]
+    if not hasattr(part, "attribute_map"):
+        return part
+    fields = ((key, getattr(part, name)) for name, key in part.attribute_map.items())
+    return {key: as_json(it) for key, it in fields if it is not None}
 
 
 def _request(envelope: Envelope) -> Request:
