@@ -30,7 +30,8 @@ def test_the_launch_is_one_line_with_real_envelopes_at_the_real_time(command):
 
 def test_the_manual_names_every_key(command):
     (launch,) = command.play()
-    documented = re.findall(r"^\| `(\w+)` \|", MANUAL.read_text(encoding="utf-8"), re.MULTILINE)
+    first_cells = re.findall(r"^\|(.*?)\|", MANUAL.read_text(encoding="utf-8"), re.MULTILINE)
+    documented = re.findall(r"`(\w+)`", "".join(first_cells))
     assert {*launch, *launch["table"]} <= set(documented)
 
 

@@ -71,7 +71,7 @@ def test_teams_are_as_they_were_named_and_stay_so(family):
         ("what was the chain so far", "5 blanks"),
         ("ugh this is hard", "didn't catch"),
         ("reveal the word", "can't tell"),
-        ("can we turn the sounds off", "can't help"),
+        ("can we turn the sounds off", "didn't follow"),
     ],
 )
 def test_a_question_is_never_a_guess(chain_words, said, reply):

@@ -1,4 +1,8 @@
-"""Measure the judge on test sets. docs/judge.md gives the method and the file formats.
+"""Measure the judge on test sets. docs/figures.md gives the method.
+
+The files are tab-separated, with a header. --pairs has the columns `first`, `second`, `real` (yes
+or no) and `set`; --heard has `kind` (combo or nonsense), `meant` and `heard`; --wrong has `first`,
+`second` and `set`. Random pairs are drawn afresh for each column.
 
 Times are processor time, so that other work on the machine counts for little.
 """

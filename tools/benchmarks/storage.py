@@ -23,7 +23,7 @@ from tools.stand_ins.family import GAMES, play
 ROUNDS = 25
 EVENING = 1_800_000_000.0
 SECONDS_A_DAY = 86_400
-# Bytes, rounded up from the layout in docs/storage.md.
+# Bytes, rounded up from the layout in storage/dynamodb.py.
 AROUND_A_RECORD, RESULT, PLAYED = 70, 220, 30
 
 

@@ -1,4 +1,4 @@
-"""The project's own word lists, which are model-labelled. docs/word-lists.md describes each."""
+"""The project's own word lists, which are model-labelled. notation.py describes them."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property

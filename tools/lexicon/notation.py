@@ -1,4 +1,21 @@
-"""How a word list is written. A line that breaks the notation raises `BadList`."""
+"""How a word list is written. A line that breaks the notation raises `BadList`.
+
+Words are in lower case, `_` joins those of a phrase, and `#` starts a comment. A pair stands once
+in all the lists, under its first word, and lines are in the order of those words. A file's name
+only helps to find a line.
+
+    familiar/   fire > truck:1 +fly:1 brigade:2:gb
+                A grade, and perhaps a region, `us` or `gb`. `+` is written as one word. Only this
+                list may have two forms of a pair: "time table" and "times table".
+    accepted/   bed > of_roses lamp?
+                A pair is taken unless it is shaped like a scrap. With `?`, everyday words also
+                need a dictionary or speech behind them. With `!`, it is taken whatever its shape.
+    refused/    how > do far
+                These beat every outside source.
+
+The other lists say at their tops what they hold. Faults that show only once words are folded are
+found after the tables of single words are written, so mend them and build again.
+"""
 
 import re
 from collections.abc import Iterable, Iterator

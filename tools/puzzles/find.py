@@ -1,4 +1,12 @@
-"""Find new cards and puzzles in the familiar list. See docs/cards-and-puzzles.md."""
+"""Find new cards and puzzles in the familiar list: python -m tools.puzzles.find solo 5 --seed 1
+
+Read every candidate aloud. Put what is weak in tools/puzzles/wordlists, and search again. Then
+repeat the command with --append, and run tests/test_collection.py, which holds the standards.
+
+A chain has grade 1 if the mean of its pairs' grades is at most 1.5 and none is 3, and grade 2 if it
+is at most 2. The search prefers words that the collection has used least. Long chains are limited
+by the words that both end one pair and begin another, so new pairs between those add the most.
+"""
 
 import argparse
 import heapq

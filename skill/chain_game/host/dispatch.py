@@ -146,9 +146,9 @@ def _at_stake(turn: Turn) -> object:
 
 
 def _carry_out(turn: Turn, act: Act) -> bool:
-    meant, aside = _meaning(turn, act), turn.aside
-    if meant in (Command.YES, Command.NO):
-        return _answer(turn, yes=meant is Command.YES)
+    act, aside = _meaning(turn, act), turn.aside
+    if act in (Command.YES, Command.NO):
+        return _answer(turn, yes=act is Command.YES)
     # "I don't know", said to an aside, is not a pass in the turn behind it.
     if aside and aside.question is not Question.CONFIRM and kind_of(act) in TURN_TAKING:
         return False
@@ -189,8 +189,8 @@ def _answers_the_question(turn: Turn, heard: Heard) -> bool:
         return False
     if turn.tell(Answer(heard)) or routes.hear(turn, heard):
         return True
-    is_declined = heard.opens_with is False if turn.aside else heard.declines
-    if is_declined and (turn.aside or turn.asking is Question.PLAY_AGAIN):
+    is_refused = turn.asking in _DESTROYING and heard.opens_with is heard.agrees is False
+    if is_refused or (turn.asking is Question.PLAY_AGAIN and heard.declines):
         return _answer(turn, yes=False)
     if turn.asking in _CASUAL and heard.act is None and heard.opens_with is not None:
         return _answer(turn, yes=heard.opens_with)

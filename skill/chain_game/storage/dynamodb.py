@@ -1,4 +1,15 @@
-"""The store for Lambda and for scale: one DynamoDB table, laid out as in docs/storage.md."""
+"""The store for Lambda and for scale: one DynamoDB table, read with strong consistency.
+
+    pk                   sk                         attributes
+    HOUSEHOLD            record                     packed (the record under zlib), revision
+    HOUSEHOLD            result#CHAIN#PLAYER-HASH   result (JSON), shard, added
+    spread#CHAIN#SHARD   spread                     a count for each score
+    played               result#CHAIN               none: somebody has finished this chain
+    ended-HASH           record                     a mark, stored as a record is
+
+A result and its count are one transaction. The day's chain is no hot key: turns touch only the
+household's partition, and a count goes to one of SHARDS, which may be raised but never lowered.
+"""
 
 import logging
 import random

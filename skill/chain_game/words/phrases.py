@@ -26,6 +26,9 @@ def split_phrase(words: list[str], neighbours: Sequence[str]) -> tuple[list[str]
     ]
     if len(words) < 2 or not any(beside):
         return words, None
+    exact = [word if word in neighbours else None for word in words]
+    if len(words) == 2 and all(beside) and any(exact):
+        beside = exact  # "shopping bag", between SHOP and BAG
     if len(words) > 2 and all(map(is_letter_name, words)) and not _has_word_apart(words, beside):
         return words, None  # "sea a tea" is CAT, even below SEA
     if beside[-1] and not beside[-2]:

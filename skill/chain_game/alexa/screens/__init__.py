@@ -1,4 +1,9 @@
-"""What a device with a display shows, made from the public view of the table alone."""
+"""What a device with a display shows, made from the public view of the table alone.
+
+`questions`, `results` and each game's module choose what to show, as `parts`. `stage` and `panel`
+place those, and `layouts` and `document` write APL 1.4 with no imports. Every gap looks the same,
+and hints are a list, so that neither gives away a length or a position.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple

@@ -26,7 +26,6 @@ from chain_game.host.view import Table
 from chain_game.language import acts
 from chain_game.language.acts import FIRM, Command, kind_of
 from chain_game.language.en.heard import Heard
-from chain_game.words.judge import Verdict
 
 
 class ChainGameHost(GameHost[ChainGame]):
@@ -48,8 +47,6 @@ class ChainGameHost(GameHost[ChainGame]):
             return judging.is_an_attempt(turn, heard)
         if isinstance(heard.act, acts.Said) and appeals.is_from_the_last_player(game, heard.act):
             return False
-        if heard.act is Command.IS_IT_A_THING:  # a good answer, shyly put
-            return judging.judged(turn, heard.words).verdict is Verdict.ACCEPTED
         if isinstance(heard.act, acts.Join | acts.Leave) and heard.act.who.doubtful:
             return bool(judging.judged(turn, heard.words).link)  # "add sugar", after "sugar water"
         return judging.is_an_answer(turn, heard.words, kind_of(heard.act) not in FIRM)

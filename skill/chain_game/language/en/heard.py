@@ -26,6 +26,7 @@ MOST_CHARACTERS = 400  # ten long names and a sentence to carry them
 _FOR_CHAIN_WORDS = word_set("words word second latter other puzzle puzzles guessing")
 _FOR_THE_CHAIN_GAME = word_set("game first former horn quick choose pick either whichever mind")
 _BETWEEN_REQUESTS = word_set("and but so because with also")
+_SHYLY_PUT = r"(?i)is (.+) (?:all right|alright|okay|ok|any good)\W*"
 _DECLINING = word_set("thanks thank we it")
 _LONGEST_SETTING = 12  # words
 # These may share an utterance with another request: "Cy is five, can she have more time".
@@ -117,6 +118,8 @@ class Heard:
         return key(self.words) == key(combination or "")
 
     def ends_on(self, combination: str) -> bool:
+        if shy := re.fullmatch(_SHYLY_PUT, self.words):
+            return key(shy[1]) == key(combination)
         return not self.is_question and talk.ends_on(self.words, combination)
 
     @property
