@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 
 from playwright.sync_api import TimeoutError as NeverHappened
 
-from browser.tablet import QUIET, Tablet
+from browser.tablet import QUIET, SETTLING_SECONDS, Tablet
 from family import need_program
 from tools.stand_ins.room import spoken
 
@@ -30,6 +30,10 @@ class Laptop(Tablet):
     @property
     def table(self):
         return self.page.request.get(f"{self.address}api/scene").json()["table"]
+
+    def settle(self):
+        self.page.wait_for_timeout(1000 * SETTLING_SECONDS)
+        return self
 
     def hear_alexa_out(self):
         self["body[data-phase=listening]:not([data-ears=opening])"].wait_for()

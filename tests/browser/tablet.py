@@ -11,6 +11,8 @@ QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
 expect.set_options(timeout=PATIENCE_MS)
 
+SETTLING_SECONDS = 0.6  # for which a page that has changed takes a press for a slip
+
 _LONGEST_SPEECH_SECONDS = 120
 
 
@@ -81,8 +83,25 @@ class Tablet:
         expect(self["body"]).to_have_attribute("data-step", str(step + 1))
         return self
 
+    def settle(self):
+        return self.think(SETTLING_SECONDS)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name).first
+
+    def touch(self, name):
+        """Presses a button that she need not answer."""
+        self.settle().button(name).click()
+        return self
+
     def press(self, name):
-        return self.answered(self.page.get_by_role("button", name=name).first.click)
+        return self.answered(lambda: self.touch(name))
+
+    def add_player(self, *names):
+        for name in names:
+            self.page.get_by_label("Add a player").fill(name)
+            self.page.keyboard.press("Enter")
+        return self
 
     def type(self, *lines):
         for line in lines:
@@ -110,7 +129,8 @@ class Tablet:
 
     def skip(self):
         """Cuts Alexa short, so that the clock starts at exactly this moment."""
-        self["#words"].press("Enter")
+        if self.phase == "speaking":
+            self.settle()["#words"].press("Enter")
         assert self.phase != "speaking"
         return self
 

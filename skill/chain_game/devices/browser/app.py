@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import msgspec
-from flask import Flask, Response, request
+from flask import Flask, Response, render_template, request
 from msgspec import Meta, Struct
 from werkzeug.exceptions import (
     BadRequest,
@@ -19,6 +19,7 @@ from werkzeug.exceptions import (
 from chain_game.devices.browser import guards
 from chain_game.devices.browser.stand_in import MovedOn, StandIn
 from chain_game.devices.echo import Echo
+from chain_game.name import NAME
 
 if TYPE_CHECKING:
     from chain_game.devices.browser.local_speech import LocalSpeech
@@ -66,8 +67,8 @@ def create_app(echo: Echo, names: Iterable[str] = (), speech: "LocalSpeech | Non
     stand_in = StandIn(echo)
 
     @app.get("/")
-    def page() -> Response:
-        return app.send_static_file("index.html")
+    def page() -> str:
+        return render_template("index.html", name=NAME)
 
     @app.get("/api/scene")
     def scene() -> Response:

@@ -5,14 +5,19 @@ import threading
 
 from msgspec import UNSET
 
+from chain_game.alexa.skill import Json
 from chain_game.devices.browser.scene import Line, Scene
 from chain_game.devices.cues import Cue, cues_of
 from chain_game.devices.echo import Echo, Heard
 from chain_game.devices.text import sayable
 from chain_game.games.frozen import replace
 from chain_game.host.state import TIMED
+from chain_game.language.speech import Sound
 
 MOST_LINES = 100
+
+# The other sounds are verdicts, and nobody should hear one twice.
+_REPEATED = (Sound.OPENING, Sound.TICKING)
 
 
 class MovedOn(Exception):
@@ -63,14 +68,27 @@ class StandIn:
         scene, cues = self.scene, cues_of(heard.speech)
         if cues:
             lines += (Line(2 * scene.step + 1, "alexa", heard.text, horn=heard.horn),)
-            self._last_words = tuple(cue for cue in cues if cue.words)
+        if any(cue.words for cue in cues):
+            self._last_words = tuple(it for it in cues if it.words or it.sound in _REPEATED)
+        before, table = scene.table or {}, heard.table or {}
+        # What was said in one game may give away the next: two people can play one solo chain.
+        is_clean = table.get("forgotten") or table.get("sitting") != before.get("sitting")
+        transcript = lines if is_clean else (*scene.transcript, *lines)
+        if table.get("forgotten"):
+            transcript = tuple(it for it in transcript if it.by == "alexa")
         self.scene = replace(
             scene,
             step=scene.step + 1,
             listening=heard.listening,
             cues=cues,
-            table=heard.table,
-            transcript=(*scene.transcript, *lines)[-MOST_LINES:],
+            table={**table, "secret": True} if _is_left_secret(before, table) else heard.table,
+            transcript=transcript[-MOST_LINES:],
             clock_runs_on=heard.clock_runs_on or UNSET,
         )
         return self.scene
+
+
+def _is_left_secret(before: Json, table: Json) -> bool:
+    """The page can be typed at while the skill is closed, and that too may be a wager."""
+    is_paused = bool(table.get("game")) and table["asking"] is None and not table["winners"]
+    return is_paused and bool(before.get("secret"))

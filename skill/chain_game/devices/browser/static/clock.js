@@ -10,6 +10,7 @@ export class Clock {
   #face;
   #seconds = null;
   #onEnd;
+  #isUnseen = false;
   #spent = 0;
   #waited = 0;
   /** "held", "running", or "waiting" for somebody to finish speaking. */
@@ -32,10 +33,11 @@ export class Clock {
   }
 
   /** Winds it up, and holds it. With null seconds there is no hurry, and no clock. */
-  set(seconds, { runsOn = false, onEnd = () => {} } = {}) {
+  set(seconds, { runsOn = false, unseen = false, onEnd = () => {} } = {}) {
     this.hold();
     this.#seconds = seconds;
     this.#onEnd = onEnd;
+    this.#isUnseen = unseen;
     if (!runsOn) this.#spent = this.#waited = 0;
     this.#draw();
   }
@@ -80,7 +82,7 @@ export class Clock {
   }
 
   #draw() {
-    this.#face.hidden = this.#seconds === null;
+    this.#face.hidden = this.#seconds === null || this.#isUnseen;
     if (this.#face.hidden) return;
     const left = this.#seconds - this.spent;
     this.#face.textContent = Math.ceil(left);

@@ -1,6 +1,7 @@
 // Answering by hand: the text field, and the suggested things to say.
 
 import { button, byId } from "./dom.js";
+import { isSettled } from "./slips.js";
 
 export class Composer {
   #field = byId("words");
@@ -12,10 +13,12 @@ export class Composer {
     this.#field.addEventListener("input", onDraft);
     byId("composer").addEventListener("submit", (event) => {
       event.preventDefault();
-      onSay(this.draft);
+      // A second Enter would cut her short, and start the next player's clock.
+      if (this.draft || isSettled()) onSay(this.draft);
     });
     // Nobody should spend their five seconds looking for the field.
-    document.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
+    document.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey, target }) => {
+      if (target.matches("#board input, #board select")) return;
       if (/^\S$/.test(key) && !(ctrlKey || metaKey || altKey)) this.focus();
     });
   }

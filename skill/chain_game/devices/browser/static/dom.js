@@ -1,3 +1,5 @@
+import { unlessSlip } from "./slips.js";
+
 export const byId = (id) => document.getElementById(id);
 
 /** Strings among the children become text, never markup. Null and false are left out. */
@@ -12,8 +14,20 @@ export function element(tag, classes, ...children) {
 export function button(classes, onPress, ...children) {
   const made = element("button", classes, ...children);
   made.type = "button";
-  // The second half of a double click would answer the next question.
-  made.addEventListener("click", (event) => event.detail <= 1 && onPress());
+  made.addEventListener("click", unlessSlip(onPress));
+  return made;
+}
+
+/** A button that is on or off. `onSwitch` is given what it should become. */
+export function toggle(isOn, onSwitch, ...children) {
+  const made = button("switch", () => onSwitch(!isOn), ...children);
+  made.setAttribute("aria-pressed", isOn);
+  return made;
+}
+
+/** Names it for screen readers. The name also finds it again after a redraw: see focus.js. */
+export function labelled(label, made) {
+  made.setAttribute("aria-label", label);
   return made;
 }
 

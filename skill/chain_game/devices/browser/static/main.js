@@ -5,6 +5,10 @@ import { Clock } from "./clock.js";
 import { Composer } from "./composer.js";
 import { byId } from "./dom.js";
 import { drawTable } from "./draw/table.js";
+import { keepingFocus } from "./focus.js";
+import { keepLookout } from "./lookout.js";
+import { lineup } from "./setup/lineup.js";
+import { settle } from "./slips.js";
 import { BrowserEars } from "./speech/browser_ears.js";
 import { LocalEars } from "./speech/local_ears.js";
 import { Voice } from "./speech/voice.js";
@@ -12,6 +16,7 @@ import { drawStatus, nameStartButtons, notify, offerSpeech } from "./status.js";
 import { drawTranscript } from "./transcript.js";
 
 const UNATTENDED_MS = 120_000;
+const MOVED_ON = "The game has moved on since this page last heard from it.";
 
 /** "loading", "waiting" for a press, "sending", "speaking" or "listening". */
 let phase = "loading";
@@ -19,6 +24,7 @@ let scene = { step: 0, listening: false, table: null, transcript: [] };
 let microphone = false;
 let hasFailed = false; // the ears have, since they last heard anything
 let mustStop = false; // they failed while a move was on its way
+let isCutOff = false; // the notice is of a request that failed
 let isTimingOut = false;
 let unattended;
 
@@ -43,7 +49,8 @@ function attend(justSpoke = false) {
   if (thinking && ears.state === "hearing") clock.wait();
   else if (thinking && ears.state !== "opening") clock.run();
   else if (phase !== "speaking") clock.hold();
-  drawStatus({ phase, ears, draft, microphone, voice: voice.on, secret: scene.table?.secret });
+  const secret = scene.table?.secret;
+  keepingFocus(() => drawStatus({ phase, ears, draft, microphone, voice: voice.on, secret }));
 }
 
 function enter(next, justSpoke) {
@@ -52,41 +59,54 @@ function enter(next, justSpoke) {
   attend(justSpoke);
 }
 
+function draw(view) {
+  const table = view ?? {};
+  settle();
+  keepingFocus(() => {
+    const suggestions = drawTable(table, { say: answerByHand, redraw: draw, scene });
+    composer.offer({ secret: table.secret, suggestions });
+  });
+}
+
 function show(next) {
   scene = next;
   document.body.dataset.step = scene.step;
-  drawTable(scene.table, answerByHand);
   drawTranscript(scene.transcript);
-  composer.offer(scene.table ?? {});
-  nameStartButtons(scene.listening || (scene.table?.game && !scene.table.winners.length));
+  lineup.follow(scene.table ?? {});
+  draw(scene.table);
+  nameStartButtons(scene.table?.game && !scene.table.winners.length);
   clock.set(scene.table?.seconds ?? null, { runsOn: scene.clock_runs_on });
 }
 
 async function send(request, onFailure = () => {}) {
   if (phase === "sending") return;
   voice.hush();
-  mustStop = false;
+  mustStop = isCutOff = false;
   enter("sending");
-  let next;
   try {
-    next = await request();
+    show(await request());
   } catch (error) {
-    notify(error.message);
+    complain(error);
     onFailure();
-    return catchUp();
+    return catchUp(MOVED_ON);
   }
-  show(next);
   if (mustStop && scene.table?.seconds) return enter("waiting");
   enter("speaking");
   if (await voice.perform(scene)) listen(true);
+}
+
+function complain({ message }) {
+  isCutOff = true;
+  notify(message);
 }
 
 function listen(justSpoke) {
   if (!scene.listening) return enter("waiting");
   const { table } = scene;
   // Results asked for in the middle of a turn make way for the chain again.
-  if (table.dashboard && table.turn) drawTable({ ...table, dashboard: null }, answerByHand);
-  clock.set(table.seconds, { runsOn: scene.clock_runs_on, onEnd: timeUp });
+  if (table.dashboard && table.turn) draw({ ...table, dashboard: null });
+  const timing = { runsOn: scene.clock_runs_on, unseen: !table.seconds, onEnd: timeUp };
+  clock.set(table.seconds ?? table.patience, timing);
   enter("listening", justSpoke);
   unattended = setTimeout(restMicrophone, UNATTENDED_MS);
 }
@@ -106,29 +126,59 @@ async function timeUp() {
   }
 }
 
-async function catchUp() {
+const isNews = (seen) => JSON.stringify(seen) !== JSON.stringify(scene);
+
+/** Shows the table as it stands, and waits. `notice` is given if it has changed unseen. */
+async function catchUp(notice) {
   try {
-    show(await api.look());
+    const seen = await api.look();
+    // Only by opening the skill can a new table learn of a saved game, or of her greeting.
+    const isNew = seen.step === 0;
+    const next = isNew ? await api.open(0) : seen;
+    if (phase !== "loading" && (isNew || isNews(next))) {
+      // Words in the field were for a question that has passed, and may have answered it.
+      composer.draft = "";
+      isCutOff = false;
+      notify(isNew ? "" : notice);
+    }
+    show(next);
   } catch (error) {
-    notify(error.message);
+    complain(error);
   }
   enter("waiting");
 }
 
+function meetSight(seen) {
+  if (isCutOff) notify("");
+  isCutOff = false;
+  if (!isNews(seen)) return;
+  const notice = phase === "waiting" ? "" : MOVED_ON;
+  voice.hush();
+  enter("sending");
+  catchUp(notice);
+}
+
 function start() {
   voice.allow();
+  composer.draft = "";
+  notify("");
   send(() => api.open(scene.step));
 }
 
 /** Words that never arrive are left in the field, to be sent again. Null is a whisper. */
-function answer(words) {
+function answer(words, preface) {
   if (phase === "sending") return;
   const after = phase === "listening" || scene.clock_runs_on ? clock.spent : 0;
   composer.draft = "";
   notify("");
+  if (words === null) return send(() => api.whisper(scene.step, after));
+  lineup.overhear(words);
   send(
-    () => (words === null ? api.whisper(scene.step, after) : api.say(scene.step, words, after)),
-    () => (composer.draft = words ?? ""),
+    async () => {
+      const { step } = preface ? await api.say(scene.step, preface, after) : scene;
+      return api.say(step, words, after);
+    },
+    () => (composer.draft = preface ? "" : words),
   );
 }
 
@@ -137,10 +187,11 @@ function answerAloud(words) {
   answer(words);
 }
 
-function answerByHand(words) {
+/** A `preface` is said first, and her reply to it is not read out. */
+function answerByHand(words, preface) {
   voice.allow();
   if (words) {
-    answer(words);
+    answer(words, preface);
   } else if (phase === "speaking") {
     voice.hush();
     listen(false);
@@ -190,7 +241,8 @@ async function load() {
   const { local } = await api.speech().catch(() => ({ local: true }));
   offerSpeech(local, useSpeech);
   useSpeech(local);
-  catchUp();
+  await catchUp();
+  keepLookout(() => phase !== "sending" && scene, meetSight);
 }
 
 const onPress = (id, act) => byId(id).addEventListener("click", act);

@@ -15,6 +15,7 @@ export function chainGame(table, { before }) {
   links.push(breaker ? snapped(!before.broken_by) : wanted(grew));
   return {
     caption: [
+      table.quick && "Quick game",
       contenders.length && "Tiebreak",
       length > 1 || breaker ? `Chain of ${length}` : "New card",
     ]
@@ -22,6 +23,18 @@ export function chainGame(table, { before }) {
       .join(" · "),
     headline: headline(table),
     parts: [element("div", "drop", chain("growing", links))],
+  };
+}
+
+/** Those who share the only seat have nobody to beat but their own record. */
+export function chainGameResult({ answers, record }) {
+  if (answers === null) return null;
+  const made = `${answers} ${answers === 1 ? "answer" : "answers"}`;
+  const isRecord = answers > record;
+  return {
+    headline: isRecord ? `${made}: a new record!` : `You made ${made}`,
+    note: record > 0 && `The record ${isRecord ? "was" : "is"} ${record}.`,
+    isTriumph: isRecord,
   };
 }
 

@@ -1,20 +1,20 @@
 // Chain Words: the column with its gaps and hints, or the clue while wagers are taken.
 
-import { button, element, ornament, unseen } from "../dom.js";
+import { button, element, measured, ornament, unseen } from "../dom.js";
 import { chain, link, words } from "./links.js";
 
 const STAGES = { bonus: "Bonus chain", wagers: "Final chain", final: "Final chain" };
 
 export function chainWords(table, { before, say }) {
   return {
-    caption: table.stage ? (STAGES[table.stage] ?? `Round ${table.round}`) : "Solo",
+    caption: STAGES[table.stage] ?? `Round ${table.round}`,
     headline: headline(table),
     parts: [table.clue ? clue(table.clue) : table.chain && column(table, before, say)],
   };
 }
 
 function headline({ asking, turn, stage }) {
-  if (asking === "ready") return turn ? "Time’s up. Ready?" : "Ready?";
+  if (!turn) return "Ready?";
   if (asking === "wager") return `${turn}’s secret wager`;
   return stage === "final" ? `${turn}’s secret guess` : `${turn}’s turn`;
 }
@@ -23,12 +23,18 @@ function column(table, before, say) {
   const last = table.chain.length - 1;
   const isSameChain = before.chain?.[0] === table.chain[0];
   const links = table.chain.map((word, place) => {
-    if (word === null) return gap(table, place, say);
+    if (word === null) return withMeaning(gap(table, place, say), table.meanings?.[place]);
     const isGiven = place === 0 || place === last;
     const isNew = isSameChain && before.chain[place] === null;
     return link([isGiven ? "card" : "solved", isNew && "joining"], words(word));
   });
-  return chain("column", links);
+  const meanings = table.meanings?.filter(Boolean).length ?? 0;
+  return measured(chain("column", links), { meanings });
+}
+
+function withMeaning(missing, meaning) {
+  if (meaning) missing.append(element("p", "meaning", element("b", "", "Clue"), " ", meaning));
+  return missing;
 }
 
 function gap({ asking, hints, playable }, place, say) {

@@ -1,10 +1,11 @@
-// A solo player's duplicate results: each chain's rank, and where their score lies in the field.
+// A solo player's duplicate results: each chain's rank and par, and how everyone else scored.
 
-import { element, measured, ornament } from "../dom.js";
+import { button, element, labelled, measured, ornament, unseen } from "../dom.js";
+import { againstPar } from "./solo.js";
 
-const MOST_BARS = 15;
+const BARS_A_SIDE = 3;
 
-export function dashboard(table) {
+export function dashboard(table, { redraw }) {
   const { player, played, percentage, chains } = table.dashboard;
   const figures = element(
     "div",
@@ -12,38 +13,65 @@ export function dashboard(table) {
     figure(played, played === 1 ? "chain played" : "chains played"),
     percentage !== null && figure(`${percentage}%`, "of players beaten"),
   );
+  const results = labelled("Latest chains", element("ol", "results", chains.map(result)));
+  const label = table.winners.length && table.chain ? "See the chain" : "Back";
+  const back = button("small", () => redraw({ ...table, dashboard: null }), label);
   return {
     caption: "Solo results",
     headline: `How ${player} is doing`,
-    parts: [element("div", "dashboard", figures, element("ol", "results", chains.map(result)))],
+    parts: [element("div", "dashboard", figures, results, element("div", "actions", back))],
   };
 }
 
 const figure = (number, label) => element("p", "", element("strong", "", number), ` ${label}`);
 
-function result({ title, score, standing, spread }) {
+function result({ title, score, standing, spread, par }) {
   const { rank, players, percentage } = standing;
   const place =
-    percentage === null ? "First to play it" : `Rank ${rank} of ${players} · ${percentage}%`;
+    percentage === null ? "First to play it" : `Rank ${rank} of ${players}, beating ${percentage}%`;
   return element(
     "li",
     "result",
-    element("span", "title", title),
-    " ",
-    element("span", "place", place),
-    " ",
-    percentage !== null && bars(spread, score),
-    element("span", "points", score),
+    element("h3", "title", title),
+    element("p", "score", element("span", "points", score), unseen(" points")),
+    element("p", "place", place, par !== null && element("span", "par", ` ${againstPar(score, par)}`)),
+    percentage !== null && chart(spread, score),
   );
 }
 
-/** How many players made each of the scores nearest to this one, with the best on the right. */
-function bars(spread, score) {
+/** How many players made each score, with the best on the right. */
+function chart(spread, score) {
   const own = spread.findIndex(([made]) => made === score);
-  const first = Math.max(0, own - Math.floor(MOST_BARS / 2));
-  const nearest = spread.slice(first, first + MOST_BARS).reverse();
-  const tallest = Math.max(...nearest.map(([, count]) => count));
-  const bar = ([made, count]) =>
-    measured(ornament(["bar", made === score && "own"]), { share: count / tallest });
-  return ornament("bars", nearest.map(bar));
+  const columns = [
+    ...gathered(spread.slice(own + 1), "or less").reverse(),
+    spread[own],
+    ...gathered(spread.slice(0, own).reverse(), "or more"),
+  ];
+  const tallest = Math.max(...columns.map(([, count]) => count));
+  const column = ([made, count]) => {
+    const isOwn = made === score;
+    const players = `${count} ${count === 1 ? "player" : "players"}`;
+    return element(
+      "li",
+      isOwn && "own",
+      unseen(`${players} scored ${made}${isOwn ? ", including you" : ""}`),
+      ornament("", count),
+      measured(ornament("bar"), { share: count / tallest }),
+      ornament("made", `${made}${isOwn ? " you" : ""}`.replace(" ", "\n")),
+    );
+  };
+  return element(
+    "figure",
+    "spread",
+    element("figcaption", "", "How many players made each score"),
+    element("ul", "bars", columns.map(column)),
+  );
+}
+
+/** Given the scores on one side, nearest first, the farthest share a bar so that nobody is lost. */
+function gathered(scores, beyond) {
+  if (scores.length <= BARS_A_SIDE) return scores;
+  const far = scores.slice(BARS_A_SIDE - 1);
+  const count = far.reduce((sum, [, players]) => sum + players, 0);
+  return [...scores.slice(0, BARS_A_SIDE - 1), [`${far[0][0]} ${beyond}`, count]];
 }

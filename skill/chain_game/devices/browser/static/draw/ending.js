@@ -1,22 +1,37 @@
-// The end of a game: who won, and in Chain Words the final chain, wagers and guesses.
+// The end of a game: who won, the awards, and in Chain Words the final chain, wagers and guesses.
 
-import { element, measured, ornament, unseen } from "../dom.js";
+import { element, labelled, measured, ornament, unseen } from "../dom.js";
 import { chain, link, words } from "./links.js";
 
 const WREATH_LINKS = 16;
 const CONFETTI_LINKS = 24;
 
-export function ending(table, { before }) {
-  const { winners, reveal } = table;
-  const names = new Intl.ListFormat("en-GB").format(winners);
-  const shown = table.chain
-    ? [solution(table.chain), reveal.length > 0 && wagers(reveal)]
-    : [wreath()];
+export function ending(table, { before, game }) {
+  const { reveal } = table;
+  const { headline, note, isTriumph } = game.result?.(table) ?? victory(table);
+  const awarded = Object.entries(table.awards);
+  const shown = [
+    table.chain ? solution(table.chain) : wreath(),
+    note && element("p", "note", note),
+    reveal.length > 0 && wagers(reveal),
+    awarded.length > 0 && awards(awarded),
+  ];
   return {
     caption: "Game over",
-    headline: `${names} ${winners.length > 1 ? "win" : "wins"}!`,
-    parts: [element("div", "ending", shown), !before.winners?.length && confetti()],
+    headline,
+    parts: [element("div", "ending", shown), isTriumph && !before.winners?.length && confetti()],
   };
+}
+
+function victory({ winners }) {
+  const names = new Intl.ListFormat("en-GB").format(winners);
+  return { headline: `${names} ${winners.length > 1 ? "win" : "wins"}!`, isTriumph: true };
+}
+
+function awards(awarded) {
+  const award = ([name, what]) =>
+    element("li", "", ornament("star"), element("b", "", name), " ", what);
+  return labelled("Awards", element("ul", "awards", awarded.map(award)));
 }
 
 const scattered = (count) =>

@@ -1,76 +1,62 @@
-// Before a game: the choice of games, and how the players are named.
+// Outside a game: her greeting, and the choice of games.
 
 import { button, element, ornament } from "../dom.js";
+import { lineup } from "../setup/lineup.js";
+import { GAMES, SKILL_NAME } from "./games.js";
 import { chain, link, words } from "./links.js";
 
-const SEATING = {
-  players: "Who’s playing?",
-  count: "How many of you?",
-  same_players: "Same players?",
-};
-const CHOOSING = { game: "What shall we play?", chain_game: "The Chain Game?" };
+export const CHOOSING = { game: "What shall we play?", chain_game: `${SKILL_NAME}?` };
 
-const race = (classes) =>
-  chain(classes, [
-    link("card", words("fire truck")),
-    link("", words("truck stop", "truck")),
-    link("", words("stop sign", "stop")),
-  ]);
-
-const puzzle = (first, last) =>
-  chain("sample", [link("card", words(first)), link("wanted", "?"), link("card", words(last))]);
-
-const GAMES = [
-  {
-    name: "The Chain Game",
-    about: "Five seconds to add a link. Two to ten players.",
-    asked: "play the chain game",
-    sample: () => race("sample"),
-  },
-  {
-    name: "Chain Words",
-    about: "Find the missing links, then wager on the last.",
-    asked: "play chain words",
-    sample: () => puzzle("peanut", "knife"),
-  },
-  {
-    name: "Solo",
-    about: "One chain, ranked against all who play it.",
-    asked: "play solo chain words",
-    sample: () => puzzle("rain", "tie"),
-  },
-];
-
-export const isInLobby = ({ game, asking }) => !game || asking in SEATING || asking in CHOOSING;
-
-export function lobby({ asking }, { say }) {
-  if (asking in CHOOSING) {
-    const games = element(
-      "div",
-      "games",
-      GAMES.map((game) => offer(game, say)),
-    );
-    return { caption: "Say it, type it or touch it", headline: CHOOSING[asking], parts: [games] };
-  }
-  if (asking in SEATING) {
-    const names = [link("solved", words("Ann")), link("solved", words("Ben")), link("wanted", "?")];
-    return poster(SEATING[asking], chain("emblem", names), "Name everyone in the order they sit.");
-  }
-  const headline = asking === null ? "See you next time" : "Word games to play out loud";
-  return poster(headline, race("emblem"), "Keep a word. Add a word. Beat the horn.");
+export function choice(table, { say, redraw, scene }) {
+  const choose = (kind, { asked }) => {
+    if (asked) return say(asked);
+    lineup.kind = kind;
+    redraw(table);
+  };
+  const games = Object.entries(GAMES).map(([kind, game]) => offer(game, () => choose(kind, game)));
+  const onCards = Object.values(GAMES).map(({ suggested }) => suggested);
+  return {
+    caption: "Say it, type it or touch it",
+    headline: CHOOSING[table.asking],
+    parts: [element("div", "choice", greeting(scene), element("div", "games", games))],
+    suggestions: table.suggestions.filter((words) => !onCards.includes(words)),
+  };
 }
 
-const poster = (headline, picture, note) => ({
-  caption: "",
-  headline,
-  parts: [element("div", "welcome", ornament("", picture), element("p", "note", note))],
-});
+export function poster({ asking }) {
+  const picture = Object.values(GAMES)[0].sample("emblem");
+  return {
+    caption: "",
+    headline: asking === null ? "See you next time" : "Word games to play out loud",
+    parts: [welcome(picture, "Keep a word. Add a word. Beat the horn.")],
+  };
+}
 
-const offer = ({ name, about, asked, sample }, say) =>
+/** The names as she heard them, to be agreed to. */
+export function readBack({ lobby }) {
+  const names = lobby.players.map((name) => link("solved", words(name)));
+  return {
+    caption: `${names.length} players`,
+    headline: "Is that right?",
+    parts: [chain(["column", "named"], names)],
+  };
+}
+
+const welcome = (picture, note) =>
+  element("div", "welcome", ornament("", picture), element("p", "note", note));
+
+/** What she said unasked, less her question. A screen reader has it from the transcript. */
+function greeting({ transcript }) {
+  const [latest, earlier] = [...transcript].reverse();
+  const news = earlier?.by !== "table" && latest?.text?.match(/^.*[.!](?= )/)?.[0];
+  return news ? ornament(["note", "greeting"], news) : null;
+}
+
+const offer = ({ name, about, sample }, onPress) =>
   button(
     "game",
-    () => say(asked),
-    ornament("picture", sample()),
+    onPress,
+    ornament("picture", sample("sample")),
     element("strong", "", name),
     " ",
     element("span", "about", about),

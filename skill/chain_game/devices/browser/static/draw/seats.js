@@ -5,12 +5,15 @@ import { element, ornament, unseen } from "../dom.js";
 const MOST_DRAWN = 6;
 
 export function seats(table, before) {
-  return Object.entries(table.links ?? table.scores ?? {}).map(([name, count]) => {
-    const { turn, winners, contenders, broken_by: breaker } = table;
+  const { turn, contenders, broken_by: breaker } = table;
+  const held = Object.entries(table.links ?? table.scores ?? {});
+  const winners = held.length > 1 ? table.winners : [];
+  const drawn = held.map(([name, count]) => {
+    const members = (table.teams[name] ?? []).filter((member) => member !== name);
     const isOut = contenders.length > 0 && !contenders.includes(name);
     const classes = [
       "seat",
-      name === turn && "turn",
+      (name === turn || members.includes(turn)) && "turn",
       name === breaker && "breaker",
       winners.includes(name) && "winner",
       isOut && "out",
@@ -18,11 +21,30 @@ export function seats(table, before) {
     const holding = table.links
       ? links(count, count < before.links?.[name])
       : score(count, count > before.scores?.[name]);
-    const label = element("span", "name", name);
-    label.title = name;
-    return element("li", classes, label, " ", holding, " ", badge(table, name, isOut));
+    const label = element("span", "who", element("span", "name", name), hand(table, name));
+    const marks = badge({ ...table, winners }, name, isOut);
+    return element("li", classes, label, " ", team(table, members), " ", holding, " ", marks);
   });
+  return table.answers === null ? drawn : [...drawn, tally(table)];
 }
+
+const hand = ({ helped }, name) =>
+  helped.includes(name) && element("span", "hand", unseen(", with a helping hand"));
+
+function team(table, members) {
+  const member = (name) => element("li", name === table.turn && "up", name, hand(table, name));
+  return members.length > 0 && element("ul", "members", members.map(member));
+}
+
+/** The score of those who play together. */
+const tally = ({ answers, record }) =>
+  element(
+    "li",
+    "tally",
+    element("strong", "", answers),
+    answers === 1 ? " answer " : " answers ",
+    element("span", "record", record ? `Record: ${record}` : "No record yet"),
+  );
 
 function links(count, justLost) {
   const drawn = Array.from({ length: count > MOST_DRAWN ? 1 : count }, () => ornament("pip"));

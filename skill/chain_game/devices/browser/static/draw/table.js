@@ -1,15 +1,18 @@
-// Draws the public view. Each kind of board gives a caption, a headline and its parts.
+// Draws the public view. Each kind of board gives a caption, a headline and its parts, and may
+// change the suggestions.
 
 import { byId } from "../dom.js";
-import { chainGame } from "./chain_game.js";
-import { chainWords } from "./chain_words.js";
+import { lineup } from "../setup/lineup.js";
 import { dashboard } from "./dashboard.js";
 import { ending } from "./ending.js";
-import { isInLobby, lobby } from "./lobby.js";
+import { gameOf } from "./games.js";
+import { CHOOSING, choice, poster, readBack } from "./lobby.js";
 import { seats } from "./seats.js";
 
+const SEATING = ["players", "more_players", "count", "same_players"];
 const ASIDES = {
   resume: "Carry on?",
+  confirm: "Did you mean that?",
   new_game: "Start a new game?",
   which: "Was that your answer?",
   vote: "Does it count?",
@@ -19,26 +22,35 @@ const ASIDES = {
 };
 
 let before = {};
+let boardBefore;
 
-/** `say` is called with the words that a touch stands for. */
-export function drawTable(view, say) {
-  const table = view ?? {};
-  const board = boardFor(table);
-  const { caption, headline, parts } = board(table, { before, say });
-  const closed = table.asking === null && [chainGame, chainWords].includes(board);
-  byId("caption").textContent = caption;
-  byId("headline").textContent = closed ? "Paused" : (ASIDES[table.asking] ?? headline);
+/**
+ * Gives the things to suggest. In `page`, `say` takes the words that a touch stands for, and
+ * `redraw` a view to show without asking her.
+ */
+export function drawTable(table, page) {
+  const kind = table.game ?? table.lobby?.game ?? lineup.kind;
+  const game = kind ? gameOf(kind) : null;
+  const board = boardFor(table, game);
+  const { caption, headline, parts, suggestions } = board(table, { ...page, before, game });
+  const isPaused = table.asking === null && board === game?.board;
+  byId("caption").textContent = table.asking === "resume" ? `Saved game · ${game.name}` : caption;
+  byId("headline").textContent = isPaused ? "Paused" : (ASIDES[table.asking] ?? headline);
+  const { scrollTop } = byId("board");
   byId("board").replaceChildren(...parts.filter(Boolean));
-  byId("board").scrollTop = 0;
-  byId("seats").replaceChildren(...(board === lobby ? [] : seats(table, before)));
+  byId("board").scrollTop = board === boardBefore ? scrollTop : 0;
+  byId("seats").replaceChildren(...(table.game ? seats(table, before) : []));
   byId("seats").hidden = !byId("seats").children.length;
   byId("seats").querySelector(".turn")?.scrollIntoView({ block: "nearest" });
-  before = table;
+  [before, boardBefore] = [table, board];
+  return suggestions ?? table.suggestions;
 }
 
-function boardFor(table) {
+function boardFor(table, game) {
+  const { asking } = table;
   if (table.dashboard) return dashboard;
-  if (isInLobby(table)) return lobby;
-  if (table.winners.length) return ending;
-  return { chain_game: chainGame, chain_words: chainWords, solo: chainWords }[table.game];
+  if (asking === "lineup") return readBack;
+  if (table.game) return table.winners.length ? ending : game.board;
+  if (game && (asking in CHOOSING || SEATING.includes(asking))) return game.setup;
+  return asking in CHOOSING ? choice : poster;
 }

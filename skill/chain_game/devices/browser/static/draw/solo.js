@@ -1,0 +1,23 @@
+// Solo Chain Words: the same column, with nobody to beat but the par.
+
+import { chainWords } from "./chain_words.js";
+
+export const solo = (table, page) => ({
+  ...chainWords(table, page),
+  caption: "Solo",
+  suggestions: table.turn ? [...table.suggestions, "my results"] : table.suggestions,
+});
+
+export function soloResult({ scores, par }) {
+  const [[player, score]] = Object.entries(scores);
+  return {
+    headline: `${player} scored ${score}`,
+    note: par !== null && againstPar(score, par),
+    isTriumph: par !== null && score > par,
+  };
+}
+
+export function againstPar(score, par) {
+  if (score === par) return `Level with par, ${par}`;
+  return `${Math.abs(score - par)} ${score > par ? "better than" : "short of"} par, ${par}`;
+}
