@@ -28,6 +28,11 @@ class Lobby(Struct, frozen=True):
     solo_player: str | None
     house_rules: tuple[str, ...]  # as she would say them
     game: str | None  # the one asked for
+    short: bool = False  # how it was asked for
+    together: bool = False
+    helped: tuple[str, ...] = ()  # the house rules that have a switch
+    easy: bool = False
+    relaxed: bool = False  # for everyone
 
 
 class Table(Struct, frozen=True):

@@ -2,6 +2,7 @@
 
 from chain_game.games.frozen import replace
 from chain_game.games.game import Game
+from chain_game.host.memory import EVERYONE
 from chain_game.host.players import whom
 from chain_game.host.state import TIMED, Question
 from chain_game.host.table import house_rules
@@ -90,4 +91,9 @@ def _lobby(turn: Turn) -> Lobby:
         solo_player=memory.solo_player and memory.person(memory.solo_player).name,
         house_rules=tuple(map(plain, house_rules.in_force(turn))),
         game=turn.plan.kind if turn.plan else None,
+        short=bool(turn.plan and turn.plan.short),
+        together=bool(turn.plan and turn.plan.together),
+        helped=tuple(it.name for it in memory.people if memory.is_helped(it.id)),
+        easy=turn.rules.easy,
+        relaxed=memory.is_relaxed(EVERYONE),
     )
