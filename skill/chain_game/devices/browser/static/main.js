@@ -26,6 +26,7 @@ let hasFailed = false; // the ears have, since they last heard anything
 let mustStop = false; // they failed while a move was on its way
 let isCutOff = false; // the notice is of a request that failed
 let isTimingOut = false;
+let isReading = false; // results are in the board's place
 let unattended;
 
 const clock = new Clock(byId("clock"));
@@ -46,7 +47,8 @@ function attend(justSpoke = false) {
   ears.keepReady(microphone && phase !== "waiting" && !document.hidden);
   if (thinking && microphone) ears.open(scene, justSpoke);
   else ears.shut();
-  if (thinking && ears.state === "hearing") clock.wait();
+  if (isReading) clock.hold();
+  else if (thinking && ears.state === "hearing") clock.wait();
   else if (thinking && ears.state !== "opening") clock.run();
   else if (phase !== "speaking") clock.hold();
   const secret = scene.table?.secret;
@@ -61,11 +63,17 @@ function enter(next, justSpoke) {
 
 function draw(view) {
   const table = view ?? {};
+  isReading = Boolean(table.dashboard);
   settle();
   keepingFocus(() => {
-    const suggestions = drawTable(table, { say: answerByHand, redraw: draw, scene });
+    const suggestions = drawTable(table, { say: answerByHand, redraw, scene });
     composer.offer({ secret: table.secret, suggestions });
   });
+}
+
+function redraw(view) {
+  draw(view);
+  attend();
 }
 
 function show(next) {
@@ -103,8 +111,8 @@ function complain({ message }) {
 function listen(justSpoke) {
   if (!scene.listening) return enter("waiting");
   const { table } = scene;
-  // Results asked for in the middle of a turn make way for the chain again.
-  if (table.dashboard && table.turn) draw({ ...table, dashboard: null });
+  // In the middle of a turn, those who play by voice may have no hand free to put results away.
+  if (table.dashboard && table.turn && microphone) draw({ ...table, dashboard: null });
   const timing = { runsOn: scene.clock_runs_on, unseen: !table.seconds, onEnd: timeUp };
   clock.set(table.seconds ?? table.patience, timing);
   enter("listening", justSpoke);
@@ -172,7 +180,6 @@ function answer(words, preface) {
   composer.draft = "";
   notify("");
   if (words === null) return send(() => api.whisper(scene.step, after));
-  lineup.overhear(words);
   send(
     async () => {
       const { step } = preface ? await api.say(scene.step, preface, after) : scene;

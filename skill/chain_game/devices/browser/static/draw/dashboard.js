@@ -7,19 +7,20 @@ const BARS_A_SIDE = 3;
 
 export function dashboard(table, { redraw }) {
   const { player, played, percentage, chains } = table.dashboard;
+  const label = table.winners.length && table.chain ? "See the chain" : "Back";
+  const back = button("small", () => redraw({ ...table, dashboard: null }), label);
   const figures = element(
     "div",
     "figures",
     figure(played, played === 1 ? "chain played" : "chains played"),
     percentage !== null && figure(`${percentage}%`, "of players beaten"),
+    back,
   );
   const results = labelled("Latest chains", element("ol", "results", chains.map(result)));
-  const label = table.winners.length && table.chain ? "See the chain" : "Back";
-  const back = button("small", () => redraw({ ...table, dashboard: null }), label);
   return {
     caption: "Solo results",
     headline: `How ${player} is doing`,
-    parts: [element("div", "dashboard", figures, results, element("div", "actions", back))],
+    parts: [element("div", "dashboard", figures, results)],
   };
 }
 
@@ -29,12 +30,13 @@ function result({ title, score, standing, spread, par }) {
   const { rank, players, percentage } = standing;
   const place =
     percentage === null ? "First to play it" : `Rank ${rank} of ${players}, beating ${percentage}%`;
+  const parNote = par !== null && element("span", "par", againstPar(score, par));
   return element(
     "li",
     "result",
     element("h3", "title", title),
     element("p", "score", element("span", "points", score), unseen(" points")),
-    element("p", "place", place, par !== null && element("span", "par", ` ${againstPar(score, par)}`)),
+    element("p", "place", place, " ", parNote),
     percentage !== null && chart(spread, score),
   );
 }

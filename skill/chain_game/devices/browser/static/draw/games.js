@@ -29,9 +29,11 @@ export const GAMES = {
     asked: "play the chain game",
     suggested: "play the chain game",
     setup: inCompany,
-    ways: { together: "Play together", quick: "Quick game" },
-    request: (isOn) =>
-      `play ${isOn("quick") ? "a quick game" : "the chain game"}${isOn("together") ? " together" : ""}`,
+    ways: { together: "Play together", short: "Quick game" },
+    request(isOn) {
+      const asked = isOn("short") ? "play a quick game" : "play the chain game";
+      return isOn("together") ? `${asked} together` : asked;
+    },
     board: chainGame,
     result: chainGameResult,
   },
@@ -42,8 +44,8 @@ export const GAMES = {
     asked: "play chain words",
     suggested: "play chain words",
     setup: inCompany,
-    ways: { teams: "Teams", quick: "Short match" },
-    request: (isOn) => (isOn("quick") ? "play a short match" : "play chain words"),
+    ways: { teams: "Teams", short: "Short match" },
+    request: (isOn) => (isOn("short") ? "play a short match" : "play chain words"),
     board: chainWords,
   },
   solo: {

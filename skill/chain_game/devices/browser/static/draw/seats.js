@@ -13,6 +13,7 @@ export function seats(table, before) {
     const isOut = contenders.length > 0 && !contenders.includes(name);
     const classes = [
       "seat",
+      members.length > 0 && "shared",
       (name === turn || members.includes(turn)) && "turn",
       name === breaker && "breaker",
       winners.includes(name) && "winner",
@@ -37,14 +38,16 @@ function team(table, members) {
 }
 
 /** The score of those who play together. */
-const tally = ({ answers, record }) =>
-  element(
+function tally({ answers, record, winners }) {
+  const best = winners.length ? Math.max(answers, record) : record;
+  return element(
     "li",
     "tally",
     element("strong", "", answers),
     answers === 1 ? " answer " : " answers ",
-    element("span", "record", record ? `Record: ${record}` : "No record yet"),
+    element("span", "record", best ? `Record: ${best}` : "No record yet"),
   );
+}
 
 function links(count, justLost) {
   const drawn = Array.from({ length: count > MOST_DRAWN ? 1 : count }, () => ornament("pip"));

@@ -18,6 +18,6 @@ export function soloResult({ scores, par }) {
 }
 
 export function againstPar(score, par) {
-  if (score === par) return `Level with par, ${par}`;
-  return `${Math.abs(score - par)} ${score > par ? "better than" : "short of"} par, ${par}`;
+  if (score === par) return `Level with the par of ${par}`;
+  return `${Math.abs(score - par)} ${score > par ? "better than" : "short of"} the par of ${par}`;
 }

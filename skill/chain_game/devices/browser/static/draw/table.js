@@ -1,7 +1,7 @@
 // Draws the public view. Each kind of board gives a caption, a headline and its parts, and may
 // change the suggestions.
 
-import { byId } from "../dom.js";
+import { byId, measured } from "../dom.js";
 import { lineup } from "../setup/lineup.js";
 import { dashboard } from "./dashboard.js";
 import { ending } from "./ending.js";
@@ -35,15 +35,22 @@ export function drawTable(table, page) {
   const { caption, headline, parts, suggestions } = board(table, { ...page, before, game });
   const isPaused = table.asking === null && board === game?.board;
   byId("caption").textContent = table.asking === "resume" ? `Saved game · ${game.name}` : caption;
-  byId("headline").textContent = isPaused ? "Paused" : (ASIDES[table.asking] ?? headline);
+  drawHeadline(isPaused ? "Paused" : (ASIDES[table.asking] ?? headline));
   const { scrollTop } = byId("board");
   byId("board").replaceChildren(...parts.filter(Boolean));
   byId("board").scrollTop = board === boardBefore ? scrollTop : 0;
   byId("seats").replaceChildren(...(table.game ? seats(table, before) : []));
   byId("seats").hidden = !byId("seats").children.length;
-  byId("seats").querySelector(".turn")?.scrollIntoView({ block: "nearest" });
+  for (const current of byId("seats").querySelectorAll(".turn, .up")) {
+    current.scrollIntoView({ block: "nearest" });
+  }
   [before, boardBefore] = [table, board];
   return suggestions ?? table.suggestions;
+}
+
+function drawHeadline(text) {
+  const letters = Math.max(...text.split(" ").map((word) => word.length));
+  measured(byId("headline"), { letters }).textContent = text;
 }
 
 function boardFor(table, game) {

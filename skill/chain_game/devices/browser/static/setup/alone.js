@@ -2,7 +2,7 @@
 
 import { button, element, labelled } from "../dom.js";
 import { helpingHand } from "./house_rules.js";
-import { nameForm, renamable, screen } from "./parts.js";
+import { nameForm, person, renamable, screen } from "./parts.js";
 
 export function alone(table, page) {
   const { lobby } = table;
@@ -11,9 +11,7 @@ export function alone(table, page) {
   const row = (name) => {
     const results = button("small", () => say(`how is ${name} doing`), "Results");
     const start = button(["small", "main"], () => play(name), "Play");
-    return element(
-      "li",
-      "",
+    return person(
       renamable(name, table, page),
       helpingHand(name, lobby, say),
       labelled(`Results of ${name}`, results),

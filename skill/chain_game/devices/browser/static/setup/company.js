@@ -3,7 +3,7 @@
 import { button, element, labelled, toggle } from "../dom.js";
 import { helpingHand } from "./house_rules.js";
 import { ALEXA, isSameName, lineup, MOST_SEATS, MOST_TEAMS } from "./lineup.js";
-import { nameForm, renamable, screen } from "./parts.js";
+import { nameForm, nameIn, person, renamable, screen } from "./parts.js";
 
 const MOST_OFFERED = 5;
 
@@ -24,12 +24,19 @@ export function inCompany(table, page) {
   // She would add the whole line-up to those already named aloud.
   const preface = table.asking === "more_players" ? "change the players" : undefined;
   const sentence = () => `${game.request(isOn)} with ${lineup.spoken(isOn("teams"))}`;
-  const start = button("main", () => say(sentence(), preface), "Start");
+  const add = editing((name) => lineup.add(name));
+  const newcomer = nameForm("Add a player", "Add", add);
+  const onStart = () => {
+    // The last name is often typed and never added.
+    if (nameIn(newcomer)) lineup.add(nameIn(newcomer));
+    say(sentence(), preface);
+  };
+  const start = button("main", onStart, "Start");
   start.disabled = lineup.seats.every(({ name }) => isSameName(name, ALEXA));
   const parts = [
-    seats.length > 0 && labelled("Seats, in the order you sit", element("ol", "people", seats)),
-    ...(seats.length < MOST_SEATS ? newcomers(table.lobby, editing) : []),
     element("div", "options", ways),
+    seats.length > 0 && labelled("Seats, in the order you sit", element("ol", "people", seats)),
+    ...(seats.length < MOST_SEATS ? [newcomer, regulars(table.lobby, add)] : []),
   ];
   return screen(table, page, parts, start);
 }
@@ -37,10 +44,8 @@ export function inCompany(table, page) {
 function row({ name, team }, table, page, editing, inTeams) {
   const onRemove = editing(() => lineup.remove(name));
   const remove = labelled(`Remove ${name}`, button("remove", onRemove, "×"));
-  if (isSameName(name, ALEXA)) return element("li", "", element("b", "host", ALEXA), remove);
-  return element(
-    "li",
-    "",
+  if (isSameName(name, ALEXA)) return person(element("b", "host", ALEXA), remove);
+  return person(
     renamable(name, table, page),
     inTeams && teamChoice(name, team),
     helpingHand(name, table.lobby, page.say),
@@ -56,8 +61,7 @@ function teamChoice(name, team) {
   return choice;
 }
 
-function newcomers({ people }, editing) {
-  const add = editing((name) => lineup.add(name));
+function regulars({ people }, add) {
   const known = [...people.filter((it) => !lineup.has(it)).slice(0, MOST_OFFERED), ALEXA]
     .filter((name) => !lineup.has(name))
     .map((name) =>
@@ -66,5 +70,5 @@ function newcomers({ people }, editing) {
         button(["small", "add"], () => add(name), name),
       ),
     );
-  return [nameForm("Add a player", "Add", add), element("div", "options", known)];
+  return element("div", "options", known);
 }

@@ -1,21 +1,18 @@
-// The house rules in force, and switches for the commonest. The view gives them as her sentences.
+// The house rules in force, and switches for the commonest.
 
 import { button, element, labelled, toggle } from "../dom.js";
 import { isSameName } from "./lineup.js";
 
-const HELPED = /^A helping hand for (.+)\.$/;
 const SWITCHES = [
-  { label: "Easy deck", rule: /^Easy cards/, on: "easy deck", off: "normal deck" },
-  { label: "No clock", rule: /^No clock for anyone/, on: "relaxed clock", off: "normal clock" },
+  { label: "Easy deck", rule: "easy", on: "easy deck", off: "normal deck" },
+  { label: "No clock", rule: "relaxed", on: "relaxed clock", off: "normal clock" },
 ];
 
-export function houseRules({ house_rules: rules }, say) {
+export function houseRules(lobby, say) {
+  const rules = lobby.house_rules;
   const switches = SWITCHES.map(({ label, rule, on, off }) => {
-    const isOn = rules.some((sentence) => rule.test(sentence));
-    return labelled(
-      label,
-      toggle(isOn, (wanted) => say(wanted ? on : off), label),
-    );
+    const onSwitch = (wanted) => say(wanted ? on : off);
+    return labelled(label, toggle(lobby[rule], onSwitch, label));
   });
   const reset = button("small", () => say("reset the house rules"), "Clear the rules");
   return element(
@@ -27,12 +24,12 @@ export function houseRules({ house_rules: rules }, say) {
   );
 }
 
-export function helpingHand(name, { house_rules: rules }, say) {
-  const helped = rules.flatMap((sentence) => sentence.match(HELPED)?.[1].split(/, | and /) ?? []);
+export function helpingHand(name, { helped }, say) {
   const made = toggle(
     helped.some((it) => isSameName(it, name)),
     (wanted) => say(wanted ? `give ${name} a helping hand` : `no more help for ${name}`),
     "Help",
   );
+  made.title = "A helping hand: no clock, and clues";
   return labelled(`Help for ${name}`, made);
 }

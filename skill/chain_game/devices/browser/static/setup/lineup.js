@@ -4,8 +4,7 @@ export const ALEXA = "Alexa";
 export const MOST_SEATS = 10;
 export const MOST_TEAMS = 3;
 
-// The view does not say which of these were asked for with the game, so the words must.
-const ASKED_FOR = { together: /\btogether\b/i, quick: /\b(quick|short)\b/i };
+const ASKED_ALOUD = ["together", "short"];
 
 export const isSameName = (one, other) => one.toLowerCase() === other.toLowerCase();
 
@@ -14,27 +13,26 @@ class Lineup {
   kind = null;
   /** Each has a name, and a team from 1. */
   seats = [];
-  /** Which of "together", "quick" and "teams" are on. */
+  /** Which of "together", "short" and "teams" are on. */
   ways = new Set();
   renaming = null;
   #isEdited = false;
-  #players = [];
+  #lobby = null;
 
-  /** Takes in whoever has been named aloud, and starts afresh after a game or a goodbye. */
-  follow({ lobby, game, asking }) {
-    if (game || !asking || !lobby) return this.#clear();
+  /** Takes in what has been asked for aloud, and starts afresh after a game or a goodbye. */
+  follow({ lobby, game, asking, forgotten }) {
+    if (game || forgotten || !asking || !lobby) return this.#clear();
+    const before = this.#lobby;
+    this.#lobby = lobby;
     if (lobby.game) this.kind = null;
     if (this.#isEdited) {
-      for (const name of lobby.players) if (!this.#players.includes(name)) this.add(name);
+      for (const name of lobby.players) if (!before?.players.includes(name)) this.add(name);
     } else {
       this.#seatAsUsual(lobby);
     }
-    this.#players = lobby.players;
-  }
-
-  overhear(words) {
-    if (!/\b(play|game|match)\b/i.test(words)) return;
-    for (const [way, asked] of Object.entries(ASKED_FOR)) if (asked.test(words)) this.ways.add(way);
+    for (const way of ASKED_ALOUD) {
+      if (lobby[way] !== Boolean(before?.[way])) this.ways[lobby[way] ? "add" : "delete"](way);
+    }
   }
 
   has(name) {
@@ -76,13 +74,14 @@ class Lineup {
   }
 
   #seatAsUsual({ players, sides }) {
-    const teamOf = (name, place) => sides.findIndex((it) => it.includes(name)) + 1 || 1 + (place % 2);
+    const teamOf = (name, place) =>
+      sides.findIndex((it) => it.includes(name)) + 1 || 1 + (place % 2);
     this.seats = players.map((name, place) => ({ name, team: teamOf(name, place) }));
     if (sides.some((side) => side.length > 1)) this.ways.add("teams");
   }
 
   #clear() {
-    this.kind = this.renaming = null;
+    this.kind = this.renaming = this.#lobby = null;
     this.seats = [];
     this.ways.clear();
     this.#isEdited = false;

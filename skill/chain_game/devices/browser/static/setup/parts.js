@@ -13,11 +13,16 @@ export function nameForm(label, action, onName) {
   const form = element("form", "naming", field, element("button", "small", action));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const name = field.value.replace(/[\s,]+/g, " ").trim();
-    if (name) onName(name);
+    if (nameIn(form)) onName(nameIn(form));
   });
   return form;
 }
+
+export const nameIn = (form) => form.firstChild.value.replace(/[\s,]+/g, " ").trim();
+
+/** One line of a list of people. Its controls wrap together, under a long name. */
+export const person = (name, ...controls) =>
+  element("li", "", name, element("span", "controls", controls));
 
 /** Someone whom she knows keeps their results and house rules, so she must be told. */
 export function renamable(name, table, { say, redraw }) {
@@ -49,10 +54,11 @@ export function screen(table, { game, say, redraw }, parts, start) {
     else redraw(table);
   };
   const actions = element("div", "actions", button("", goBack, "Back"), start);
+  const people = element("div", "company", parts);
   return {
     caption: game.name,
     headline: "Who’s playing?",
-    parts: [element("div", "setup", parts, houseRules(table.lobby, say), actions)],
+    parts: [element("div", "setup", people, houseRules(table.lobby, say), actions)],
     // The seats say it better, and a sample list of names would seat strangers.
     suggestions: [],
   };
