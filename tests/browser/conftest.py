@@ -44,15 +44,24 @@ def visit(chromium):
 
 @pytest.fixture
 def table(family):
-    """Serves a table, and gives its address. With `local`, it has ears and a voice."""
-    with ExitStack() as servers:
+    """Serves a table, and gives its address. With `local`, it has ears and a voice.
 
-        def table(local=False, **settings):
+    `in_place_of` is the address of a table to restart.
+    """
+    with ExitStack() as servers:
+        running = {}
+
+        def table(local=False, in_place_of=None, **settings):
             app = create_app(family(**settings).echo, speech=LocalSpeech() if local else None)
+            if in_place_of:
+                running[in_place_of].app = app
+                return in_place_of
             server = make_server("127.0.0.1", 0, app, threaded=True)
             server.daemon_threads = False  # one still inside a model at exit would abort Python
             threading.Thread(target=server.serve_forever, args=(0.02,)).start()
             servers.callback(server.shutdown)
-            return f"http://127.0.0.1:{server.port}/"
+            address = f"http://127.0.0.1:{server.port}/"
+            running[address] = server
+            return address
 
         yield table

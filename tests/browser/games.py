@@ -7,6 +7,11 @@ CHAINS = [
     "ice cream cheese cake",
     "sun flower pot",
 ]
+BONUS_CHAINS = ["tooth brush fire", "book worm hole", "snow ball room"]
+TEN = (
+    "Wolfeschlegelsteinhausenberger, Grandma Josephine, Christopher, Alexandria, Bartholomew, "
+    "Maximiliano, Uncle Frederick, Wilhelmina, Evangelina and Constantine"
+)
 CHAIN_GAME = "play the chain game with Ann and Ben"
 CHAIN_WORDS = "play chain words with Ann and Ben"
 REMARK = "oh this is so hard isn't it"
@@ -21,6 +26,15 @@ def top_link(shown):
 
 def solve_link(tablet):
     return tablet.type(top_link(tablet.texts(".column .words")))
+
+
+def solve_chain(family, misses=0):
+    """At an Echo, or at the page's requests."""
+    for _ in range(misses):
+        family.say("hint")
+    while not family.table["winners"]:
+        family.say(top_link(family.table["chain"]))
+    return family
 
 
 def play_to_the_wagers(tablet):

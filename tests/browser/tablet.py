@@ -1,11 +1,17 @@
 """A family's tablet: the page in Chromium, where time passes only when a test says so."""
 
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 SPEECH = Path(__file__).with_name("speech.js")
-SIZES = {"phone": (390, 780), "tablet": (1180, 820), "television": (1920, 1080)}
+SIZES = {
+    "small phone": (360, 640),
+    "phone": (390, 780),
+    "tablet": (1180, 820),
+    "television": (1920, 1080),
+}
 PATIENCE_MS = 60_000
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
@@ -73,6 +79,19 @@ class Tablet:
         counts = map(int, self.texts(".seat .count"))
         return dict(zip(self.texts(".seat .name"), counts, strict=True))
 
+    @property
+    def suggestions(self):
+        return self.texts(".chip")
+
+    @property
+    def seconds(self):
+        """On the clock, if there is one to be seen."""
+        return int(self["#clock"].text_content()) if self["#clock"].is_visible() else None
+
+    @property
+    def focus(self):
+        return self.page.evaluate("document.activeElement.ariaLabel")
+
     def wait_for(self, phase):
         expect(self["body"]).to_have_attribute("data-phase", phase)
 
@@ -136,6 +155,14 @@ class Tablet:
 
     def stay_silent(self, seconds):
         return self.answered(lambda: self.skip().think(seconds + 0.1))
+
+    def wait_until(self, has_happened):
+        """Lets time pass in steps, for what the page finds out by asking now and then."""
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not has_happened():
+            assert time.monotonic() < deadline, "it never happened"
+            self.think(1)
+        return self
 
     def reload(self):
         self.page.reload()

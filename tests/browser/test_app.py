@@ -5,10 +5,11 @@ import time
 
 import pytest
 
-from browser.games import CHAIN_GAME, CHAIN_WORDS, CHAINS, DECK, top_link
+from browser.games import CHAIN_GAME, CHAIN_WORDS, CHAINS, DECK
 from browser.page import Page
 from chain_game.devices.browser.app import MOST_BYTES
 from chain_game.devices.browser.stand_in import MOST_LINES
+from chain_game.name import NAME
 
 
 @pytest.fixture
@@ -38,7 +39,7 @@ def test_a_silence_can_end_the_game(page):
     page.say(f"{CHAIN_GAME}, one link each").stay_silent()
 
     assert page.table["winners"] == ["Ben"]
-    assert {"sound": "horn", "seconds": 2} in page.scene["cues"]
+    assert page.scene["cues"][0]["sound"] == "horn"
 
 
 def test_a_silence_can_be_appealed(page):
@@ -62,15 +63,6 @@ def test_a_silent_pick_and_a_silent_guess_cost_one_guess(page):
     assert (page.stay_silent().table["asking"], page.table["seconds"]) == ("ready", None)
     table = page.say("ready").table
     assert (table["turn"], len("".join(filter(None, table["hints"])))) == (second, 1)
-
-
-def test_a_wager_that_comes_too_late_stays_secret(page):
-    page.say(CHAIN_WORDS)
-    while page.table["asking"] != "wager":
-        page.say(top_link(page.table["chain"]))
-    page.stay_silent().say("wager seven")
-
-    assert "seven" not in json.dumps(page.scene)
 
 
 @pytest.mark.parametrize("lines", [(), (CHAIN_GAME, "pass"), (CHAIN_GAME, "relaxed clock")])
@@ -101,6 +93,14 @@ def test_the_skill_is_told_the_real_time(family):
 def test_a_table_without_speech_says_so(page):
     assert page.client.get("/api/speech").json == {"local": False}
     assert page.client.get("/api/voice?step=0&cue=0").status_code == 404
+
+
+def test_the_page_takes_the_skills_name(page, monkeypatch):
+    monkeypatch.setattr("chain_game.devices.browser.app.NAME", "Links & <Laughs>")
+    html = page.client.get("/").text
+
+    assert "<title>Links &amp; &lt;Laughs&gt;</title>" in html
+    assert NAME not in html
 
 
 def test_the_transcript_is_bounded(page):

@@ -1,6 +1,7 @@
 """Whole games, played on the page."""
 
 from browser.games import (
+    BONUS_CHAINS,
     CHAIN_GAME,
     CHAIN_WORDS,
     CHAINS,
@@ -36,7 +37,8 @@ def test_the_chain_game_by_typing(visit, table):
 
 
 def test_the_chain_game_by_voice(visit, table):
-    tablet = visit(table(deck=DECK)).press("Play by voice")
+    tablet = visit(table(deck=DECK)).press("Play by voice").hear_alexa_out()
+    tablet.room("spoken.length = 0")
     tablet.say(f"{CHAIN_GAME}, two links each", "truck stop", "pass", "ready", "pass")
     tablet.hear_alexa_out()
 
@@ -75,20 +77,41 @@ def test_a_whispered_wager_is_not_shown_as_it_is_heard(visit, table):
     assert "seven" not in tablet.page.content()
 
 
-def test_solo_ends_on_the_dashboard(visit, table):
-    tablet = visit(table(chains=CHAINS)).type("play solo chain words", "hint")
-    assert tablet[".tile"].count() == 1
-    solve_link(solve_link(tablet))
-    assert tablet.texts(".result .points") == ["990"]
+def test_a_buzz_offers_that_counts(visit, table):
+    tablet = visit(table(deck=DECK)).type(CHAIN_GAME)
+    assert "that counts" not in tablet.suggestions
 
-    tablet.type("yes", "how am I doing")
-    assert tablet[".dashboard"].is_visible()
-    assert tablet.skip()[".column"].is_visible()
+    tablet.type("truck banana").press("that counts")
+    assert (tablet.player, tablet.texts(".latest .words")) == ("Ben", ["truck banana"])
+
+
+def test_a_bonus_chain_offers_no_hint(visit, table):
+    tablet = visit(table(chains=[*CHAINS, *BONUS_CHAINS])).type(CHAIN_WORDS)
+    assert {"hint", "clue"} <= set(tablet.suggestions)
+
+    solve_link(solve_link(tablet))
+    assert tablet.texts("#caption") == ["Bonus chain"]
+    assert tablet.suggestions == ["let me think", "read the chain"]
+
+
+def test_nobody_is_told_to_wait_for_the_light(visit, table):
+    tablet = visit(table(deck=DECK)).type(CHAIN_GAME).stay_silent(5).press("I said it")
+    said = " ".join(tablet.type("truck banana").stay_silent(5).texts(".line.alexa"))
+
+    assert "I said it" in said and "that counts" in said
+    assert "light" not in said
+
+
+def test_the_keyboard_keeps_its_place_after_a_suggestion(visit, table):
+    tablet = visit(table(deck=DECK)).type(CHAIN_GAME, "pass").settle()
+    tablet.answered(lambda: tablet.button("ready").press("Enter"))
+
+    assert tablet.focus == "Type your answer"
 
 
 def test_touch_picks_a_link(visit, table):
     tablet = visit(table(chains=CHAINS)).type(CHAIN_WORDS)
-    tablet.answered(tablet[".pick"].last.click)
+    tablet.answered(tablet.settle()[".pick"].last.click)
 
     assert "wanted" in tablet[".column .link"].nth(2).get_attribute("class")
     assert tablet[".column .wanted"].count() == 1

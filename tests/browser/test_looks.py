@@ -1,11 +1,12 @@
 """Every kind of screen passes axe-core, and fits a phone, a tablet and a television."""
 
+import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from browser.games import CHAIN_GAME, CHAINS, DECK, play_to_the_wagers, solve_link
+from browser.games import CHAIN_GAME, CHAINS, DECK, TEN, play_to_the_wagers, solve_chain, solve_link
 from browser.tablet import SIZES
 from family import need
 
@@ -21,35 +22,42 @@ RUN_AXE = """async () => {
   const { violations } = await axe.run({ preload: false });
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }"""
-SPILLS = """() => {
+SPILLS = """(mayScroll) => {
   const outside = (it, frame) => {
     const [inner, outer] = [it.getBoundingClientRect(), frame.getBoundingClientRect()];
     return inner.left < outer.left - 1 || inner.right > outer.right + 1;
   };
+  const isCut = (it, frame) => {
+    const [inner, outer] = [it.getBoundingClientRect(), frame.getBoundingClientRect()];
+    return outside(it, frame) || inner.top < outer.top - 1 || inner.bottom > outer.bottom + 1;
+  };
   const all = (selector) => [...document.querySelectorAll(selector)];
-  const scrolls = (it) =>
-    it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1;
+  const isTooWide = (it) => it.scrollWidth > it.clientWidth + 1;
+  const isTooTall = (it) => it.scrollHeight > it.clientHeight + 1;
   return [
-    ...all("html, #board, #seats").filter(scrolls),
+    ...all("html, #board, #seats, #suggestions, .who").filter(isTooWide),
+    ...all(mayScroll ? "html" : "html, #board, #seats").filter(isTooTall),
+    ...all(".side, .latest, .actions").filter((it) => isCut(it, it.closest("#board"))),
+    ...all(".chip").filter((it) => it.offsetParent && isCut(it, document.body)),
     ...all(".words, .tiles").filter((it) => outside(it, it.closest(".plate"))),
-    ...all(".count").filter((it) => outside(it, it.closest(".seat"))),
+    ...all(".count, .seat .name, .members li").filter((it) => outside(it, it.closest(".seat"))),
   ].map((it) => it.outerHTML.slice(0, 80));
 }"""
-TEN = "Wolfeschlegelsteinhausenberger, Grandma Josephine, Cy, Dee, Eve, Finn, Gus, Hal, Ivy and Jo"
 
 
 @pytest.fixture
 def inspect():
     need(AXE.exists(), "needs axe-core: run npm install in tests/")
 
-    def inspect(tablet):
+    def inspect(tablet, may_scroll=False):
+        """Only a long list may scroll."""
         page = tablet.page
         if not page.evaluate("'axe' in window"):
             page.evaluate(LOAD_AXE % AXE.read_text(encoding="utf-8"))
         for size, (width, height) in SIZES.items():
             page.set_viewport_size({"width": width, "height": height})
-            assert page.evaluate(SPILLS) == [], size
-            if size != "television":  # which is laid out as a tablet is
+            assert page.evaluate(SPILLS, may_scroll) == [], size
+            if size in ("small phone", "tablet"):  # the others are laid out as these are
                 assert page.evaluate(RUN_AXE) == [], size
 
     return inspect
@@ -78,8 +86,23 @@ def test_chain_words(visit, table, inspect):
     inspect(tablet.type("half", "half", "banana", "flower"))
 
 
-def test_hints_and_the_dashboard(visit, table, inspect):
-    tablet = visit(table(chains=CHAINS)).type("play solo chain words", "hint", "hint")
+def test_ten_players_are_seated_in_teams(visit, table, inspect):
+    tablet = visit(table()).press("Chain Words").add_player(*re.split(", | and ", TEN))
+    inspect(tablet.touch("Teams"), may_scroll=True)
+    inspect(tablet.press("Start").skip())
+    assert tablet.texts(".side") == ["top", "bottom"]
+
+
+def test_ten_players_together(visit, table, inspect):
+    tablet = visit(table(deck=DECK)).type(f"play the chain game together with {TEN}")
+    inspect(tablet.type("Christopher is six", "truck stop"))
+
+
+def test_hints_and_the_dashboard(visit, table, family, inspect):
+    solve_chain(family(chains=CHAINS, user="next door").start("play solo as Zed"))
+    tablet = visit(table(chains=CHAINS)).touch("Solo")
+    inspect(tablet)
+    tablet.type("play solo as Ann", "hint", "clue")
     inspect(tablet)
     inspect(solve_link(solve_link(tablet)))
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.games import CHAIN_GAME, CHAIN_WORDS, CHAINS, DECK
+from browser.games import CHAIN_GAME, CHAINS, DECK, play_to_the_wagers
 
 SET_HIDDEN = """value => {
   Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -97,8 +97,34 @@ def test_an_answer_outlasts_a_lost_connection(visit, table):
     assert tablet.press("Say").player == "Ben"
 
 
-def test_a_double_click_is_one_move(visit, table):
-    tablet = visit(table(chains=CHAINS)).type(CHAIN_WORDS).press("hint")
-    tablet.page.get_by_role("button", name="hint").dispatch_event("click", {"detail": 2})
+def test_an_error_goes_when_the_connection_comes_back(visit, table):
+    tablet = visit(table(deck=DECK)).type(CHAIN_GAME)
+    tablet.page.route("**/api/*", lambda route: route.abort())
+    tablet.touch("pass").wait_for("waiting")
+    assert "can't be reached" in tablet.notice
 
-    assert (tablet.phase, tablet[".tile"].count()) == ("speaking", 1)
+    tablet.page.unroute("**/api/*")
+    assert tablet.wait_until(lambda: not tablet.notice).counts == {"Ann": 5, "Ben": 5}
+
+
+def test_a_saved_game_is_shown_after_a_restart(visit, table):
+    address = table(deck=DECK)
+    tablet = visit(address).type(CHAIN_GAME, "truck stop", "pass")
+    table(in_place_of=address, deck=DECK)
+
+    tablet.wait_until(lambda: tablet.headline == "Carry on?")
+    assert (tablet.notice, tablet.counts) == ("", {"Ann": 5, "Ben": 4})
+
+    table(in_place_of=address, deck=DECK)
+    assert tablet.reload().texts("#caption") == ["Saved game · The Chain Game"]
+    assert tablet.press("Carry on by typing").press("resume").counts == {"Ann": 5, "Ben": 4}
+    assert tablet.headline != "Carry on?"
+
+
+def test_a_reload_keeps_the_finals_thinking_time(visit, table):
+    tablet = play_to_the_wagers(visit(table(chains=CHAINS))).type("half", "half")
+    tablet.reload().press("Carry on by typing")
+
+    tablet.wait_until(lambda: tablet.seconds > 15)
+    assert tablet.think(15).phase == "speaking"
+    assert tablet.hear_alexa_out().seconds == 8

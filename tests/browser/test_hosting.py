@@ -1,0 +1,72 @@
+"""Rules H1 to H7, as the page shows them."""
+
+from browser.games import CHAIN_GAME, CHAIN_WORDS, CHAINS, DECK, FULL_LINKS
+from family import EVENING
+
+LONG_CHAIN = (
+    *("truck stop", "stop sign", "sign language", "body language", "body guard", "guard dog"),
+    *("hot dog", "hot water", "water bottle", "bottle top", "top hat", "hat trick"),
+)
+
+
+def test_a_helping_hand_has_no_clock_and_a_clue_button(visit, table):
+    tablet = visit(table(deck=DECK)).press("The Chain Game").add_player("Ann", "Ben")
+    tablet.press("Help for Ben").press("Start").skip()
+    assert tablet.texts(".who:has(.hand) .name") == ["Ben"]
+    assert (tablet.seconds, "give me a clue" in tablet.suggestions) == (5, False)
+
+    assert tablet.type("truck stop").skip().seconds is None
+    tablet.stay_silent(15).press("give me a clue")
+    assert "Try one with" in tablet.texts(".line")[-1]
+    assert (tablet.player, tablet.counts) == ("Ben", FULL_LINKS)
+
+
+def test_together_the_table_shares_a_seat_and_a_record(visit, table):
+    tablet = visit(table(deck=DECK)).press("The Chain Game").add_player("Ann", "Ben", "Cy")
+    tablet.touch("Play together").press("Start").type("truck stop", "stop sign")
+    assert tablet.counts == {"The team": 3}
+    assert (tablet.texts(".members li"), tablet.texts(".up")) == (["Ann", "Ben", "Cy"], ["Cy"])
+    assert tablet.texts(".tally") == ["2 answers No record yet"]
+
+    lose = ("pass", "ready", "pass", "ready", "pass")
+    assert tablet.type(*lose).headline == "2 answers: a new record!"
+    assert tablet.press("play again").texts(".tally") == ["0 answers Record: 2"]
+    assert tablet.type(*lose).headline == "You made 0 answers"
+
+
+def test_a_quick_games_clock_shortens(visit, table):
+    tablet = visit(table(deck=DECK)).type("play a quick game with Ann and Ben")
+    seconds = [tablet.type(answer).seconds for answer in LONG_CHAIN]
+    assert seconds == [5] * 7 + [4] * 4 + [3]
+
+    assert tablet.stay_silent(3).headline == "Ann broke the chain"
+
+
+def test_a_meaning_is_told_at_no_cost(visit, table):
+    tablet = visit(table(deck=DECK)).type(CHAIN_GAME, "what does fire truck mean").skip()
+
+    assert len(tablet.texts(".line")[-1].split()) > 10
+    assert (tablet.player, tablet.seconds, tablet.counts) == ("Ann", 5, FULL_LINKS)
+
+
+def test_a_clue_stays_under_its_gap(visit, table):
+    tablet = visit(table()).type(CHAIN_WORDS).press("clue")
+    [clue] = tablet.texts(".link:nth-child(2) .meaning")
+    assert clue.removeprefix("Clue ") in tablet.texts(".line")[-1]
+
+    assert tablet.press("read the chain").texts(".meaning") == [clue]
+
+
+def test_everyone_is_shown_the_award_that_she_gives(visit, table):
+    tablet = visit(table(deck=DECK)).type(f"{CHAIN_GAME}, one link each", "truck stop", "pass")
+
+    assert tablet.texts(".awards b") == ["Ann", "Ben"]
+    assert all(award in tablet.texts(".line")[-1] for award in tablet.texts(".awards li"))
+
+
+def test_a_returning_household_is_shown_one_fresh_thing(visit, table, family):
+    family(deck=DECK, chains=CHAINS).start(f"{CHAIN_GAME}, one link each").say("pass", "stop")
+    tablet = visit(table(deck=DECK, chains=CHAINS, now=EVENING + 24 * 3600))
+
+    assert "Last time the win went to Ben" in tablet.texts(".greeting")[0]
+    assert tablet.press("Play by typing").type("rematch").counts == {"Ann": 1, "Ben": 1}
