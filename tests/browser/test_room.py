@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from browser.games import CHAIN_GAME, CHAINS, DECK, FULL_LINKS, play_to_the_wagers
 from browser.laptop import open_laptop
 from family import need_program
-from tools.stand_ins.room import open_room
+from tools.stand_ins.room import open_room, spoken
 
 pytestmark = pytest.mark.room
 
@@ -18,6 +18,7 @@ WAYS_ON = {
     "fire engine": ("search engine", "steam engine"),
     "fire alarm": ("alarm clock", "burglar alarm"),
 }
+WAGER = "I wager seven."
 MOST_MOVES = 40
 NO_SAMPLES = "Object.defineProperty(MessagePort.prototype, 'onmessage', { set() {} })"
 
@@ -60,23 +61,24 @@ def test_a_whole_game_by_sound_alone(sit_down):
 
 def test_she_never_answers_herself(sit_down):
     laptop = sit_down(hears_herself=True).press("Play by voice")
-    for words in ("repeat", CHAIN_GAME):
-        laptop.hear_alexa_out().page.wait_for_timeout(2500)
-        laptop.type(words)
-    laptop.let_time_run_out().hear_alexa_out().page.wait_for_timeout(2500)
+    laptop.hear_alexa_out().page.wait_for_timeout(2500)
+    assert laptop.texts(".line.table") == []
+
+    laptop.type(CHAIN_GAME, "repeat").let_time_run_out().hear_alexa_out().page.wait_for_timeout(2500)
 
     assert laptop.around.air.sounds(0), "her voice never reached the microphone"
-    assert laptop.texts(".line.table") == ["You repeat", f"You {CHAIN_GAME}"]
+    assert laptop.texts(".line.table") == [f"You {CHAIN_GAME}", "Ann repeat"]
     assert laptop.counts == {"Ann": 4, "Ben": 5}
 
 
 def test_a_whispered_wager_never_reaches_the_page(sit_down):
     laptop = sit_down()
-    play_to_the_wagers(laptop)["#microphone"].click()
+    spoken(WAGER)  # made before any clock runs
+    play_to_the_wagers(laptop).type("what is the score")["#microphone"].click()
     first, answers = laptop.player, []
     laptop.page.on("requestfinished", lambda request: answers.append(request.response()))
 
-    laptop.insist("I wager seven.", until=lambda table: table["turn"] != first)
+    laptop.insist(WAGER, until=lambda table: table["turn"] != first)
     laptop["#microphone"].click()
     texts = [it.text() for it in list(answers) if "api/voice" not in it.url]
     assert any('"whispered":true' in text for text in texts)
@@ -115,7 +117,9 @@ def test_no_microphone_costs_nothing(sit_down):
 
 
 def test_a_microphone_unplugged_in_mid_game_costs_nothing(sit_down):
-    laptop = sit_down(hears_herself=True).press("Play by voice").hear_alexa_out().type(CHAIN_GAME)
+    laptop = sit_down(hears_herself=True).press("Play by voice").hear_alexa_out()
+    laptop.type(CHAIN_GAME, "repeat")["#words"].fill("this holds the clock")
     laptop.around.unplug_microphone()
+    laptop["#words"].clear()
 
     assert_stopped_at_no_cost(laptop, "Plug it in")
