@@ -75,7 +75,7 @@ def test_text_in_place_of_a_number_is_damage(home, tmp_path, column, capsys):
     with closing(sqlite3.connect(tmp_path / DATABASE)) as db, db:
         db.execute(f"UPDATE {column} = 'lots'")
     assert "can't reach the results" in family.say("how am I doing").text
-    assert main(["results"]) == 1
+    assert main(["results"]) == 2
     assert "damaged" in capsys.readouterr().err
 
 
@@ -140,7 +140,6 @@ def test_names_are_not_called_forgotten_while_a_backup_holds_them(home, tmp_path
     assert not is_on_disk()
 
 
-@on_sqlite
 def test_a_household_counts_for_at_most_twelve_on_a_chain(family):
     chain = ["tree house boat"]
     cheats = family(chains=chain).start("repeat")

@@ -13,6 +13,7 @@ from chain_game.language.en.inflection import counted
 from chain_game.language.speech import Speech
 from chain_game.words import familiar
 from chain_game.words.forms import key
+from chain_game.words.sounds import frequency
 
 _MILESTONE = 10
 _SOONEST, _DUE = 5, 7  # moves after her last remark
@@ -22,9 +23,15 @@ _SHORTEST_RECORD = 4
 _VERY_LONG_CHAIN = 20
 _STRUGGLING = 2  # breaks, with no more answers than that
 _RARE_GRADE = 3
+_EVERYDAY_WORD = 4.0  # on the Zipf scale
 
 
 def is_rare(combination: str) -> bool:
+    is_everyday = min(map(frequency, combination.split())) >= _EVERYDAY_WORD
+    return _is_unfamiliar(combination) and not is_everyday
+
+
+def _is_unfamiliar(combination: str) -> bool:
     """One that a ten-year-old would not be expected to know."""
     known = familiar.holding(combination.split()[0])
     return not any(
@@ -53,13 +60,15 @@ def tip(turn: Turn, game: ChainGame, person: str) -> None:
     is_struggling = (
         theirs.breaks >= _STRUGGLING >= theirs.answers
         and len(people(turn.members(*game.players))) > 1
+        and not game.contenders
     )
     tips = {
         "tip.i said it": game.broken_by is Fault.SILENCE,
-        "tip.that counts": game.disputed and game.broken_by is not Fault.SILENCE,
+        "tip.that counts": game.disputed not in (None, *game.played)
+        and game.broken_by is not Fault.SILENCE,
         "tip.helping hand": game.broken_by and is_struggling and not turn.memory.is_helped(person),
         "tip.quick": game.broken_by and game.length >= _VERY_LONG_CHAIN and not game.quick,
-        "tip.meanings": game.broken_by is Fault.PASSED and is_rare(game.combination),
+        "tip.meanings": game.broken_by is Fault.PASSED and _needs_explaining(game.combination),
     }
     for line, helps in tips.items():
         is_wanted = helps and (not game.is_over or line in ("tip.i said it", "tip.that counts"))
@@ -101,6 +110,7 @@ def awards(turn: Turn, game: ChainGame) -> dict[str, Speech]:
     totals = {it: counted(number, "answer") for it, number in answers.items()}
     runs = {it: theirs.best_run for it, theirs in done.items() if theirs.best_run > 2}
     unbroken = {it: 1 for it, theirs in answered.items() if not theirs.breaks}
+    lengths = {it: len(words) for it, words in longest.items()}
     saves = {it: theirs.saves for it, theirs in done.items()}
     return share_out(
         turn,
@@ -108,14 +118,20 @@ def awards(turn: Turn, game: ChainGame) -> dict[str, Speech]:
         [
             Award("award.rare", dict.fromkeys(rarest, 1), rarest),
             Award("award.unbroken", unbroken),
-            Award("award.run", runs),
-            Award("award.most", answers, totals),
-            Award("award.long", {it: len(words) for it, words in longest.items()}, longest),
-            Award("award.save", saves, is_a_title=False),
+            Award("award.run", runs, is_a_title=True),
+            Award("award.most", answers, totals, is_a_title=True),
+            Award("award.long", lengths, longest, is_a_title=True),
+            Award("award.save", saves),
             *[Award("award.pair", dict.fromkeys(longest, 1), longest)] * 4,
-            *[Award("award.answers", answers, totals, is_a_title=False)] * len(done),
+            *[Award("award.answers", answers, totals)] * len(done),
         ],
     )
+
+
+def _needs_explaining(combination: str) -> bool:
+    from chain_game.content.meanings import meaning_of  # seldom needed
+
+    return _is_unfamiliar(combination) and meaning_of(combination) is not None
 
 
 def _news(turn: Turn, before: ChainGame, game: ChainGame) -> str | None:
@@ -139,7 +155,7 @@ def _praise(before: ChainGame, game: ChainGame, person: str, *, is_due: bool) ->
         return "notice.long"
     if not is_due:
         return None
-    return "notice.run" if theirs.run >= _GOOD_RUN else "notice.nice"
+    return "notice.run" if min(theirs.run, game.length) >= _GOOD_RUN else "notice.nice"
 
 
 def _was_one_sided(turn: Turn, game: ChainGame) -> bool:
