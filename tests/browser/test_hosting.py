@@ -38,6 +38,7 @@ def test_a_quick_games_clock_shortens(visit, table):
     tablet = visit(table(deck=DECK)).type("play a quick game with Ann and Ben")
     seconds = [tablet.type(answer).seconds for answer in LONG_CHAIN]
     assert seconds == [5] * 7 + [4] * 4 + [3]
+    assert tablet.texts(".wanted .words") == ["not “hat”"]
 
     assert tablet.stay_silent(3).headline == "Ann broke the chain"
 

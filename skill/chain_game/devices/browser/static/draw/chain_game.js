@@ -12,7 +12,7 @@ export function chainGame(table, { before }) {
     const classes = [isCard && "card", isLatest && "latest", isLatest && grew && "joining"];
     return link(classes, words(combination, carried));
   });
-  links.push(breaker ? snapped(!before.broken_by) : wanted(grew));
+  links.push(breaker ? snapped(!before.broken_by) : wanted(grew, table.spent_link));
   return {
     caption: [
       table.quick && "Quick game",
@@ -43,8 +43,11 @@ function headline({ turn, broken_by: breaker }) {
   return turn ? `${turn}’s turn` : "Ready?";
 }
 
-const wanted = (isNew) =>
-  link(["wanted", isNew && "joining"], ornament("", "?"), unseen("The next link"));
+/** `spent` is a word that may not be carried over again. */
+function wanted(isNew, spent) {
+  const shown = spent ? element("span", "words", `not “${spent}”`) : ornament("", "?");
+  return link(["wanted", isNew && "joining"], unseen("The next link "), shown);
+}
 
 const snapped = (isNew) =>
   link(["snapped", isNew && "snapping"], ornament("half"), "Honk!", ornament("half"));
