@@ -64,7 +64,8 @@ def test_she_never_answers_herself(sit_down):
     laptop.hear_alexa_out().page.wait_for_timeout(2500)
     assert laptop.texts(".line.table") == []
 
-    laptop.type(CHAIN_GAME, "repeat").let_time_run_out().hear_alexa_out().page.wait_for_timeout(2500)
+    laptop.type(CHAIN_GAME, "repeat").let_time_run_out()
+    laptop.hear_alexa_out().page.wait_for_timeout(2500)
 
     assert laptop.around.air.sounds(0), "her voice never reached the microphone"
     assert laptop.texts(".line.table") == [f"You {CHAIN_GAME}", "Ann repeat"]
