@@ -1,15 +1,23 @@
 """A family's tablet: the page in Chromium, where time passes only when a test says so."""
 
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 SPEECH = Path(__file__).with_name("speech.js")
-SIZES = {"phone": (390, 780), "tablet": (1180, 820), "television": (1920, 1080)}
+SIZES = {
+    "small phone": (360, 640),
+    "phone": (390, 780),
+    "tablet": (1180, 820),
+    "television": (1920, 1080),
+}
 PATIENCE_MS = 60_000
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
 expect.set_options(timeout=PATIENCE_MS)
+
+SETTLING_SECONDS = 0.6  # for which a page that has changed takes a press for a slip
 
 _LONGEST_SPEECH_SECONDS = 120
 
@@ -71,6 +79,19 @@ class Tablet:
         counts = map(int, self.texts(".seat .count"))
         return dict(zip(self.texts(".seat .name"), counts, strict=True))
 
+    @property
+    def suggestions(self):
+        return self.texts(".chip")
+
+    @property
+    def seconds(self):
+        """On the clock, if there is one to be seen."""
+        return int(self["#clock"].text_content()) if self["#clock"].is_visible() else None
+
+    @property
+    def focus(self):
+        return self.page.evaluate("document.activeElement.ariaLabel")
+
     def wait_for(self, phase):
         expect(self["body"]).to_have_attribute("data-phase", phase)
 
@@ -81,8 +102,25 @@ class Tablet:
         expect(self["body"]).to_have_attribute("data-step", str(step + 1))
         return self
 
+    def settle(self):
+        return self.think(SETTLING_SECONDS)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name).first
+
+    def touch(self, name):
+        """Presses a button that she need not answer."""
+        self.settle().button(name).click()
+        return self
+
     def press(self, name):
-        return self.answered(self.page.get_by_role("button", name=name).first.click)
+        return self.answered(lambda: self.touch(name))
+
+    def add_player(self, *names):
+        for name in names:
+            self.page.get_by_label("Add a player").fill(name)
+            self.page.keyboard.press("Enter")
+        return self
 
     def type(self, *lines):
         for line in lines:
@@ -110,12 +148,21 @@ class Tablet:
 
     def skip(self):
         """Cuts Alexa short, so that the clock starts at exactly this moment."""
-        self["#words"].press("Enter")
+        if self.phase == "speaking":
+            self.settle()["#words"].press("Enter")
         assert self.phase != "speaking"
         return self
 
     def stay_silent(self, seconds):
         return self.answered(lambda: self.skip().think(seconds + 0.1))
+
+    def wait_until(self, has_happened):
+        """Lets time pass in steps, for what the page finds out by asking now and then."""
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not has_happened():
+            assert time.monotonic() < deadline, "it never happened"
+            self.think(1)
+        return self
 
     def reload(self):
         self.page.reload()

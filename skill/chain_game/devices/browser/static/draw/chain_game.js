@@ -12,9 +12,10 @@ export function chainGame(table, { before }) {
     const classes = [isCard && "card", isLatest && "latest", isLatest && grew && "joining"];
     return link(classes, words(combination, carried));
   });
-  links.push(breaker ? snapped(!before.broken_by) : wanted(grew));
+  links.push(breaker ? snapped(!before.broken_by) : wanted(grew, table.spent_link));
   return {
     caption: [
+      table.quick && "Quick game",
       contenders.length && "Tiebreak",
       length > 1 || breaker ? `Chain of ${length}` : "New card",
     ]
@@ -25,13 +26,28 @@ export function chainGame(table, { before }) {
   };
 }
 
+/** Those who share the only seat have nobody to beat but their own record. */
+export function chainGameResult({ answers, record }) {
+  if (answers === null) return null;
+  const made = `${answers} ${answers === 1 ? "answer" : "answers"}`;
+  const isRecord = answers > record;
+  return {
+    headline: isRecord ? `${made}: a new record!` : `You made ${made}`,
+    note: record > 0 && `The record ${isRecord ? "was" : "is"} ${record}.`,
+    isTriumph: isRecord,
+  };
+}
+
 function headline({ turn, broken_by: breaker }) {
   if (breaker) return `${breaker} broke the chain`;
   return turn ? `${turn}’s turn` : "Ready?";
 }
 
-const wanted = (isNew) =>
-  link(["wanted", isNew && "joining"], ornament("", "?"), unseen("The next link"));
+/** `spent` is a word that may not be carried over again. */
+function wanted(isNew, spent) {
+  const shown = spent ? element("span", "words", `not “${spent}”`) : ornament("", "?");
+  return link(["wanted", isNew && "joining"], unseen("The next link "), shown);
+}
 
 const snapped = (isNew) =>
   link(["snapped", isNew && "snapping"], ornament("half"), "Honk!", ornament("half"));
