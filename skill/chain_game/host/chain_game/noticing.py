@@ -92,7 +92,7 @@ def end(turn: Turn, game: ChainGame) -> None:
             length=game.longest,
             record=old.longest_chain,
         )
-    elif len(game.players) == 1:
+    elif len(game.players) == 1 and game.answers:
         line = "together.record" if game.answers > old.together else "together"
         turn.say(
             line if old.together else "together.first",

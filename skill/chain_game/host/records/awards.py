@@ -6,6 +6,8 @@ from typing import NamedTuple
 from chain_game.host.turn import Turn
 from chain_game.language.speech import Speech
 
+FOR_ANYBODY = "award.spirit"
+
 
 class Award(NamedTuple):
     line: str
@@ -15,7 +17,7 @@ class Award(NamedTuple):
 
 
 def share_out(turn: Turn, players: Iterable[str], awards: Sequence[Award]) -> dict[str, Speech]:
-    """The rarest first. The last ones had better fit anybody."""
+    """The rarest first."""
     waiting, given = list(players), dict[str, Speech]()
     order = list(waiting)
     for award in awards:
@@ -27,6 +29,4 @@ def share_out(turn: Turn, players: Iterable[str], awards: Sequence[Award]) -> di
         if not award.is_a_title or (others and merit[player] > max(others)):
             given[player] = turn.line(award.line, about=(award.about or award.merit)[player])
             waiting.remove(player)
-    for place, player in enumerate(waiting):
-        given[player] = turn.line(f"award.spirit {place % 3}")
-    return {player: given[player] for player in order}
+    return {player: given.get(player) or turn.line(FOR_ANYBODY) for player in order}

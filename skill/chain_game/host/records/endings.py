@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from chain_game.games.frozen import replace
 from chain_game.games.seats import ALEXA
 from chain_game.host.memory import Records
+from chain_game.host.records.awards import FOR_ANYBODY
 from chain_game.host.state import Question
 from chain_game.host.turn import Turn
 from chain_game.language.en.inflection import counted
@@ -67,5 +68,9 @@ def read_last_game(turn: Turn) -> None:
 
 def give_awards(turn: Turn, awards: Mapping[str, Speech]) -> None:
     """H6: one for each person, or for each team that confers."""
+    plainest = turn.line(FOR_ANYBODY)
     for player, award in awards.items():
-        turn.say("award", player, award=award)
+        if award != plainest:
+            turn.say("award", names=turn.name_of(player), award=award)
+    if the_rest := [player for player, award in awards.items() if award == plainest]:
+        turn.say("award", names=turn.names(the_rest), award=plainest)
