@@ -126,13 +126,15 @@ class Ledger:
             self._resumable[device].append(offer)
 
     def _check_secrets(self, heard: Heard) -> None:
-        public = f"{heard.text} {json.dumps(heard.table)}".lower()
+        table = {**(heard.table or {}), "streak": None}  # which may be seven
+        public = f"{heard.text} {json.dumps(table)}".lower()
         if heard.view.stage in ("wagers", "final") and not heard.view.reveal:
             assert not re.search(rf"{SECRET_WAGER}|{SECRET_GUESS}|\b7\b", public), "a secret is out"
         shown = heard.view.chain or (None,)
         for chain in (it for it in self._chains if it[0] == shown[0]):
             hidden = (word for word, seen in zip(chain, shown, strict=True) if not seen)
-            assert not any(re.search(rf"\b{it}\b", public) for it in hidden), "an answer is out"
+            told = [it for it in hidden if re.search(rf"\b{it}\b", public)]
+            assert not told, f"an answer is out: {told} in {public}"
 
 
 def _state_in(heard: Heard) -> Json:
