@@ -3,6 +3,7 @@
 Usage: python -m tools.checks.faults [--events N] [--seed N]
 
 promises.py says what is checked after each event. What happened is printed as JSON.
+The events are seeded, but when a kill lands is a race, so two runs differ a little.
 """
 
 import argparse

@@ -36,6 +36,7 @@ class Ledger:
         self._maybe_won: Counter[str] = Counter()
         self._forgotten: set[str] = set()
         self._last_record: Json = {}
+        self._told: dict[int | None, set[str]] = {}  # the words said so far, in each game
         self.turns: Counter[str] = Counter()
 
     def rows(self, query: str) -> list[Any]:
@@ -70,7 +71,7 @@ class Ledger:
         session.is_told = is_warned or (session.is_told and not has_landed)
         assert is_saved or session.is_told, "a turn was not saved, and nobody was told"
         assert heard.listening or is_saved or is_warned, "they left without being told"
-        if re.search(r"is saved|and saved", heard.text):
+        if is_playing and re.search(r"is saved|and saved", heard.text):
             assert game in shelved, "she said that it was saved"
         self.turns["unsaved, and told" if session.is_told else "saved"] += 1
         if not session.is_told:
@@ -131,10 +132,14 @@ class Ledger:
         if heard.view.stage in ("wagers", "final") and not heard.view.reveal:
             assert not re.search(rf"{SECRET_WAGER}|{SECRET_GUESS}|\b7\b", public), "a secret is out"
         shown = heard.view.chain or (None,)
-        for chain in (it for it in self._chains if it[0] == shown[0]):
-            hidden = (word for word, seen in zip(chain, shown, strict=True) if not seen)
-            told = [it for it in hidden if re.search(rf"\b{it}\b", public)]
-            assert not told, f"an answer is out: {told} in {public}"
+        # A file that has shrunk in mid-match may have to deal a chain again.
+        known = self._told.setdefault(heard.view.sitting, set())
+        known |= set(re.findall(r"\w+", json.dumps((heard.request or {})["request"])))
+        for chain in self._chains:
+            if chain[0] == shown[0] and ", ".join(chain) not in public:
+                hidden = {word for word, seen in zip(chain, shown, strict=True) if not seen}
+                assert (hidden - known).isdisjoint(re.findall(r"\w+", public)), "an answer is out"
+        known |= set(re.findall(r"\w+", public))
 
 
 def _state_in(heard: Heard) -> Json:
