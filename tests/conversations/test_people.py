@@ -217,7 +217,7 @@ def test_another_person_takes_a_turn_at_solo(family, said):
 def test_solo_asks_who_is_playing_when_it_matters(chain_words):
     home = chain_words()
     home.say("stop")
-    assert home.start("play solo chain words").text == "Who's playing?"
+    assert home.start("play solo chain words").text == "Say your name. Who's playing?"
     assert home.say("Ben").table["scores"] == {"Ben": 1000}
     solve(home, 5)
     assert home.start("play solo chain words").table["scores"] == {"Ben": 1000}

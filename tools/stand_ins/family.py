@@ -31,7 +31,7 @@ def next_words(table: Json, luck: Random, accuracy: float) -> str:
             if is_right and all(seen in (None, word) for seen, word in pairs):
                 return " ".join(puzzle.words[place - 1 : place + 1])
         return luck.choice(("house", "w a t e r", "hint", "light"))
-    return "wager ten" if table["asking"] == "wager" else "ready"
+    return {"wager": "wager ten", "players": "Ann"}.get(table["asking"], "ready")
 
 
 def play(echo: Echo, game: str, luck: Random, accuracy: float = 0.7) -> Iterator[Heard]:

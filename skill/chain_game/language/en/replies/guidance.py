@@ -15,7 +15,7 @@ LINES: Lines = {
         "Say something like: Ann, Ben and Cy. Or: four players. Or: just me. For teams: Ann and "
         "Ben against Cy and Di."
     ),
-    "help.players.solo": "Say the name of whoever is playing.",
+    "help.players.solo": "Each player has their own results.",
     "help.more_players": "Say another name, or say: that's everyone.",
     "help.lineup": "Say yes, or give me the names again, with an and between each two.",
     "help.confirm": _YES_OR_NO,

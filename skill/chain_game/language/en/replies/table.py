@@ -18,7 +18,7 @@ LINES: Lines = {
     "ask.chain_game": f"{NAME} is the quick one, with the horn. Shall we play that?",
     "ask.players": "Say your names, or how many. Who's playing?",
     "ask.players.chain_words": "Say your names, or solo. Who's playing?",
-    "ask.players.solo": "Who's playing?",
+    "ask.players.solo": "Say your name. Who's playing?",
     "ask.more_players": "Who else?",
     "ask.lineup": "Is that right?",
     "lineup": "I heard {players}: {names}.",
@@ -33,7 +33,7 @@ LINES: Lines = {
         "That deletes your names, games, results, records and rules for good. Shall I?"
     ),
     "names.unclear": "Say it like this: Ann, Ben and Cy. Or: three players.",
-    "names.unclear.solo": "Just say your name.",
+    "names.unclear.solo": "I didn't catch a name.",
     "names.too late": "The game has begun, so say who is joining or leaving, or change a name.",
     "names.mine": "That name is mine, so pick another.",
     "names.too long": "A name can be up to {longest} letters.",
