@@ -230,6 +230,12 @@ def test_a_bare_word_is_right_for_either_gap(solo):
     assert solo(chains=["green tea cup leaf blower"]).say("leaf").table["chain"][3] == "leaf"
 
 
+@pytest.mark.parametrize("said", ["butterfly", "butter fly", "b u t t e r f l y"])
+def test_an_answer_may_hold_the_other_gaps_neighbour(solo, said):
+    home = solo(chains=["monarch butterfly wing nut butter"])
+    assert home.say(said).table["chain"] == ["monarch", "butterfly", None, None, "butter"]
+
+
 def test_after_a_miss_it_is_clear_which_gap_was_judged(solo):
     assert "after tree" in solo().say("m o u s e").text
 

@@ -61,8 +61,14 @@ def gap_for(board: Board, guess: Guess) -> Gap:
     """W2: the gap whose neighbour was said; else one that it answers, or fits; else the last."""
     named = [gap for gap in board.gaps if guess.beside in gap.neighbours] or board.gaps
     answered = (gap for gap in named if guess.matches(board.answer_at(gap.side)))
+    whole = (gap for gap in board.gaps if _is_whole(guess, board.answer_at(gap.side)))
     fitting = (gap for gap in named if fits(board, gap, guess))
-    return next(answered, None) or next(fitting, named[0])
+    return next(answered, None) or next(whole, None) or next(fitting, named[0])
+
+
+def _is_whole(guess: Guess, answer: str) -> bool:
+    """Whether the answer takes in what seemed a neighbour: BUTTERFLY, with BUTTER on the board."""
+    return guess.matches(answer) and not same_word(guess.word, answer)
 
 
 def fits(board: Board, gap: Gap, guess: Guess) -> bool:
