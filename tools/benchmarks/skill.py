@@ -14,6 +14,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack
+from operator import truediv
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -100,7 +101,9 @@ def cold_start(skill: Skill, runs: int, ours: dict[str, str], bare: dict[str, st
             with Runtime(module, settings) as runtime:
                 runtime.answer(requests)
                 seconds[module].append(time.perf_counter() - began)
-    return compared(median(seconds[OURS]), median(seconds[BARE]))
+    # A shared machine changes speed from second to second, so each start is set against its twin.
+    ratio = median(map(truediv, seconds[OURS], seconds[BARE]))
+    return compared(median(seconds[OURS]), median(seconds[BARE]), ratio)
 
 
 def warm_turns(skill: Skill, games: int) -> None:
@@ -144,8 +147,8 @@ def slowest_answer(
     return seconds
 
 
-def compared(ours: float, bare: float) -> str:
-    return f"{1000 * ours:.2f} ms, bare {1000 * bare:.2f} ms, ratio {ours / bare:.2f}"
+def compared(ours: float, bare: float, ratio: float | None = None) -> str:
+    return f"{1000 * ours:.2f} ms, bare {1000 * bare:.2f} ms, ratio {ratio or ours / bare:.2f}"
 
 
 def main() -> None:
