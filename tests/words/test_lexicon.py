@@ -97,7 +97,7 @@ def test_familiar_combinations_by_link_word():
     assert held["fire fly"].closed
     assert held["camp fire"].grade == 1
     assert held["fire brigade"].region == "gb"
-    assert familiar.holding("of") == familiar.holding("zqxv") == []
+    assert familiar.holding("of") == familiar.holding("zqxv") == ()
 
 
 def test_a_good_answer_does_not_import_rapidfuzz():

@@ -50,8 +50,8 @@ def reprompt(reply: Reply) -> Speech:
     return (*reply.time_up, *[Pause(pause)] * bool(pause), *reply.reprompt)
 
 
-def ask(at: int, reply: Reply) -> Asked | None:
-    return _asked(at, reply.speech, reprompt(reply), reply.held) if reply.time_up else None
+def ask(at: int, reply: Reply, reprompt: Speech) -> Asked | None:
+    return _asked(at, reply.speech, reprompt, reply.held) if reply.time_up else None
 
 
 def timing(asked: Asked, at: int, said: Utterance) -> Timing:
@@ -72,8 +72,12 @@ def timing(asked: Asked, at: int, said: Utterance) -> Timing:
 
 def duration(speech: Speech, stretch: float = 1) -> float:
     """In seconds. Only words stretch: sounds and pauses are the same on every device."""
-    sounds = sum(SOUND_SECONDS[part] for part in speech if isinstance(part, Sound))
-    pauses = sum(part.seconds for part in speech if isinstance(part, Pause))
+    sounds = pauses = 0.0
+    for part in speech:
+        if isinstance(part, Sound):
+            sounds += SOUND_SECONDS[part]
+        elif isinstance(part, Pause):
+            pauses += part.seconds
     return sounds + pauses + stretch * len(plain(speech)) / ALEXA_CHARACTERS_A_SECOND
 
 

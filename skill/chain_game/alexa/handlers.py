@@ -18,6 +18,7 @@ from ask_sdk_model import (
 from chain_game.alexa import clock, intents
 from chain_game.alexa.envelope import TIME_UP, TOUCH, OwnClock
 from chain_game.alexa.ssml import ssml
+from chain_game.games.frozen import replace
 from chain_game.host.call import Call, Reply, Signal, Timing, Utterance
 from chain_game.host.host import Host
 from chain_game.host.saving.codec import Codec
@@ -52,17 +53,18 @@ class HostedHandler(AbstractRequestHandler):
     def handle(self, handler_input: HandlerInput) -> Response:
         call = _call(handler_input, self.heard(handler_input), self._host.codec)
         reply = self._host.respond(call)
+        reprompt = clock.reprompt(reply)
         kept: dict[str, object] = {
             "table": reply.table,
             "state": self._host.codec.attribute(reply.session),
         }
         if call.keeps_time:
             kept["clock"] = {"runsOn": reply.clock_runs_on}
-        elif asked := clock.ask(call.at, reply):
+        elif asked := clock.ask(call.at, reply, reprompt):
             kept["asked"] = asked
         attributes = msgspec.json.encode(kept)
         handler_input.attributes_manager.session_attributes = msgspec.json.decode(attributes)
-        return self.answer(handler_input, reply)
+        return self.answer(handler_input, replace(reply, reprompt=reprompt))
 
     def answer(self, handler_input: HandlerInput, reply: Reply) -> Response:
         builder = handler_input.response_builder
@@ -70,7 +72,7 @@ class HostedHandler(AbstractRequestHandler):
         if reply.speech:
             builder.speak(speech := ssml(reply.speech))
         if reply.reprompt:
-            builder.ask(reprompt := ssml(clock.reprompt(reply)))
+            builder.ask(reprompt := ssml(reply.reprompt))
         attributes = handler_input.attributes_manager.session_attributes or {}
         if reply.table.lobby and not _fits(attributes, speech, reprompt):
             attributes["table"]["lobby"] = None  # the bulkiest part, and play can do without it

@@ -1,7 +1,8 @@
 """What is in the box: the deck and the puzzles, or a family's own in their place."""
 
+from bisect import bisect
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from hashlib import blake2b
 from pathlib import Path
 
@@ -54,9 +55,14 @@ def draw(names: Sequence[str], seed: int, place: int) -> tuple[int, int]:
 
     The shuffle sorts by a hash, so a place still holds after the pile has grown.
     """
-    order = [(_digest(f"{seed}:{name}"), index) for index, name in enumerate(names)]
-    place, index = min((entry for entry in order if entry[0] > place), default=min(order))
+    order = _shuffled(tuple(names), seed)
+    place, index = order[bisect(order, (place, len(order))) % len(order)]
     return index, place
+
+
+@lru_cache(maxsize=8)
+def _shuffled(names: tuple[str, ...], seed: int) -> list[tuple[int, int]]:
+    return sorted((_digest(f"{seed}:{name}"), index) for index, name in enumerate(names))
 
 
 def _digest(text: str) -> int:

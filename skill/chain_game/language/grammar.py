@@ -55,6 +55,7 @@ class Grammar:
         self.patterns = patterns
         self.language = language
         self._holding = lru_cache(maxsize=2048)(self._places_of)
+        self._matched = lru_cache(maxsize=256)(self._best_match)
 
     def sentence(self, tokens: Tokens) -> Found | None:
         """The pattern that accounts for every word, or would but for their negation."""
@@ -88,6 +89,9 @@ class Grammar:
         return None
 
     def _whole(self, tokens: Tokens) -> Found | None:
+        return self._matched(tuple(tokens))
+
+    def _best_match(self, tokens: Tokens) -> Found | None:
         """A pattern without slots beats one with them, and more fixed words beat fewer."""
         if not (candidates := self._candidates(tokens)):
             return None

@@ -1,5 +1,6 @@
 """The familiar list: the only combinations that Alexa offers herself. It is model-labelled."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from chain_game.words.forms import fold
@@ -15,9 +16,10 @@ class Familiar(NamedTuple):
     closed: bool  # written as one word
 
 
-def holding(word: str) -> list[Familiar]:
+@lru_cache(maxsize=256)
+def holding(word: str) -> tuple[Familiar, ...]:
     """The combinations in which this word, singular or plural, is a link."""
-    return [_parse(cell) for cell in FAMILIAR.get(fold(word)) or []]
+    return tuple(map(_parse, FAMILIAR.get(fold(word)) or []))
 
 
 def everything() -> list[Familiar]:

@@ -50,8 +50,11 @@ class Links:
         for cut in range(1, len(word)):
             head, tail = word[:cut], word[cut:]
             for link, other in ((head, tail), (tail, head)):
-                forms = (link, link.removesuffix("s"))
-                is_link = any(form in self.words or self._sounds_alike(form) for form in forms)
-                if is_link and len(other) >= _SHORTEST_PART and is_word(other):
+                if len(other) >= _SHORTEST_PART and self._is_written(link) and is_word(other):
                     return words_of(f"{head} {tail}")
         return None
+
+    def _is_written(self, part: str) -> bool:
+        if part in self.words or self._sounds_alike(part):
+            return True
+        return part.endswith("s") and (part[:-1] in self.words or self._sounds_alike(part[:-1]))

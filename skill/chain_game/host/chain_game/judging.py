@@ -58,6 +58,8 @@ def fingerprint(judgement: Judgement) -> str:
 
 def is_an_answer(turn: Turn, words: str, link_alone_too: bool = False) -> bool:
     """Whether words are, just as they stand, a good answer, as "give up" and "hold on" can be."""
+    if " " not in key(words) and not link_alone_too:
+        return False  # which spares "pass" a search for near misses
     judgement = judged(turn, words)
     if judgement.verdict is Verdict.ACCEPTED:
         return key(judgement.combination or "") == key(words)

@@ -29,15 +29,13 @@ _EVERYDAY_WORD = 4.0  # on the Zipf scale
 
 def is_rare(combination: str) -> bool:
     is_everyday = min(map(frequency, combination.split())) >= _EVERYDAY_WORD
-    return _is_unfamiliar(combination) and not is_everyday
+    return not is_everyday and _is_unfamiliar(combination)
 
 
 def _is_unfamiliar(combination: str) -> bool:
     """One that a ten-year-old would not be expected to know."""
-    known = familiar.holding(combination.split()[0])
-    return not any(
-        it.grade < _RARE_GRADE and key(it.combination) == key(combination) for it in known
-    )
+    known, wanted = familiar.holding(combination.split()[0]), key(combination)
+    return not any(it.grade < _RARE_GRADE and key(it.combination) == wanted for it in known)
 
 
 def remark(turn: Turn, before: ChainGame, game: ChainGame, person: str) -> bool:

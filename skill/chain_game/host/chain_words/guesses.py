@@ -1,6 +1,7 @@
 """A turn at a board, in a match or solo: the pick and the guess (W2, W3, W5)."""
 
 from abc import ABC, abstractmethod
+from functools import lru_cache
 
 from chain_game.games import board as boards
 from chain_game.games.board import Board, Gap, Side
@@ -25,6 +26,8 @@ AT_A_GAP = (Question.LINK, Question.GUESS)
 _MOST_BREATHS = 4  # for one spelling
 _LONGEST_GUESS = 30
 _MISSES_BEFORE_A_TIP = 3  # at one gap
+# A turn asks whether words are a guess, and then what guess they are.
+_hear_once = lru_cache(maxsize=8)(hear_guess)
 
 
 class Guessing(ABC):
@@ -211,8 +214,8 @@ class Guessing(ABC):
         self.score("", False)
 
     def guess_in(self, words: str) -> Guess:
-        neighbours = [word for gap in self.board.gaps for word in gap.neighbours]
-        return hear_guess(words, neighbours=neighbours, letters=self.board.attempt.letters)
+        neighbours = tuple(word for gap in self.board.gaps for word in gap.neighbours)
+        return _hear_once(words, neighbours=neighbours, letters=self.board.attempt.letters)
 
     def _gaps(self) -> Speech:
         turn, board = self.turn, self.board

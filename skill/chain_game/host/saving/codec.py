@@ -42,11 +42,17 @@ class Codec:
     def __init__(self, games: Games) -> None:
         self._games = games
         self._decoder = msgspec.json.Decoder(format_2.Household, dec_hook=self._game_as)
+        self._last_encoded: tuple[bytes, Household] | None = None
 
     def encode(self, household: Household) -> bytes:
-        return msgspec.json.encode(self._as(household, format_2.Household))
+        record = msgspec.json.encode(self._as(household, format_2.Household))
+        self._last_encoded = record, household
+        return record
 
     def decode(self, record: bytes) -> Household:
+        """A turn usually loads the very record that the last one saved."""
+        if (last := self._last_encoded) and last[0] == record:
+            return last[1]
         try:
             household = self._as(self._latest(record), Household)
             for plan in (household.memory.plan, *(it.sitting.plan for it in household.shelf)):

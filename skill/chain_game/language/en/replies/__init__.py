@@ -7,6 +7,7 @@ its own time.
 """
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from string import Formatter
 
 from chain_game.language.en.replies import chain_game, chain_words, guidance, hosting, house, table
@@ -38,7 +39,7 @@ def line(key: str, voices: Sequence[str], times_said: int, values: Mapping[str, 
         )  # they have heard every way of saying it enough
     template = wording if isinstance(wording, str) else wording[times_said % len(wording)]
     parts: list[Part] = []
-    for text, field, _, _ in Formatter().parse(template):
+    for text, field in _parsed(template):
         parts += [text] if text else []
         if field:
             parts += _spoken(_SOUNDS.get(field) or values[field])
@@ -51,6 +52,11 @@ def line(key: str, voices: Sequence[str], times_said: int, values: Mapping[str, 
 
 def has_variants(key: str) -> bool:
     return key in _VARIED
+
+
+@cache
+def _parsed(template: str) -> list[tuple[str, str | None]]:
+    return [(text, field) for text, field, _, _ in Formatter().parse(template)]
 
 
 def _spoken(value: object) -> Speech:
