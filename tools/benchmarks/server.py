@@ -59,6 +59,7 @@ class Household:
 
     def _play_solo(self) -> None:
         self._say("play solo chain words")
+        self._say("Ann")
         for guess in (*WRONG_GUESSES[: self._luck.randint(0, 4)], *CHAIN[1:-1]):
             table = self._say(guess)
         if not table["winners"]:
