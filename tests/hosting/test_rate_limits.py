@@ -1,6 +1,7 @@
 """Each limit is stated in its refusal, spares other clients, and lifts. The clock is held still."""
 
 import socket
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -16,6 +17,7 @@ from chain_game.devices import browser
 from chain_game.devices.browser import guards
 from chain_game.devices.echo import Device, Echo
 from chain_game.web.connections import Connections
+from chain_game.web.rate_limit import RateLimit
 from tools.stand_ins.alexa import CERTIFICATES, Server, stamped
 
 ELSEWHERE = {"environ_base": {"REMOTE_ADDR": "192.0.2.1"}}
@@ -26,6 +28,14 @@ def clock(monkeypatch):
     clock = Mock(now=float(int(time.time())))
     monkeypatch.setattr(time, "time", lambda: clock.now)
     return clock
+
+
+@pytest.fixture
+def hasty_threads():
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    yield
+    sys.setswitchinterval(usual)
 
 
 @pytest.fixture(scope="module")
@@ -114,3 +124,13 @@ def test_a_proxy_on_this_machine_says_whose_request_it_is(forwarded, counted_as)
         while not answer.done():
             connections.step()
     assert answer.result() == counted_as
+
+
+def test_requests_that_come_at_once_are_each_counted_once(clock, hasty_threads):
+    limit = RateLimit(5, "requests")
+
+    def let_in(_):
+        return sum(limit.refusal(str(client)) is None for client in range(2000))
+
+    with ThreadPoolExecutor(16) as pool:
+        assert sum(pool.map(let_in, range(16))) == 5 * 2000

@@ -34,6 +34,7 @@ class LocalSpeech:
     def __init__(self, models: Path | None = None) -> None:
         self._ears, self._voice = Ears(Recogniser(models)), Voice(models)
         self._limiter = strategies.MovingWindowRateLimiter(storage.MemoryStorage())
+        self._counting = threading.Lock()  # the limiter is not safe between threads
         self._hearing, self._speaking = threading.Lock(), threading.Lock()
         self._open_at: int | None = None  # the step at which the ears were opened
         self._said: dict[tuple[int, int], Samples] = {}  # by step and cue
@@ -57,8 +58,9 @@ class LocalSpeech:
         if len(pcm) % 2:
             raise BadRequest("The audio is damaged: 16-bit samples take two bytes each.")
         samples = from_pcm(pcm)
-        if not self._limiter.hit(_MOST_TENTHS, cost=max(1, round(len(samples) / _TENTH))):
-            raise TooManyRequests(_TOO_FAST)
+        with self._counting:
+            if not self._limiter.hit(_MOST_TENTHS, cost=max(1, round(len(samples) / _TENTH))):
+                raise TooManyRequests(_TOO_FAST)
         with self._hearing:
             if overheard is not None and scene.listening:
                 spoken = self._spoken(scene, samples[:overheard]) if overheard else None
