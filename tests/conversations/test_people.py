@@ -32,6 +32,35 @@ def test_a_clear_line_up_starts_at_once(family, said, players):
     assert (seats(home), home.asking) == (players, "combination")
 
 
+@pytest.mark.parametrize("game", ["a quick game", "a short match", "together", "the chain game"])
+@pytest.mark.parametrize(
+    ("said", "players"),
+    [
+        ("Ann, Max and Grandpa", ["Ann", "Max", "Grandpa"]),
+        ("mum and dad please", ["Mum", "Dad"]),
+        ("ann ben nana", ["Ann", "Ben", "Nana"]),
+    ],
+)
+def test_the_last_name_is_not_taken_for_a_form_of_address(family, game, said, players):
+    home = family().start(f"play {game} with {said}")
+    assert all(it in home.text for it in players)
+
+
+def test_a_quick_game_may_end_its_line_up_with_her(family):
+    assert seats(family().start("play a quick game with Ann, Ben and Alexa"))[-1] == "Alexa"
+
+
+def test_a_form_of_address_is_no_player(family):
+    home = family().start("play a quick game with Ann and Ben please Mum")
+    assert seats(home) == ["Ann", "Ben"]
+
+
+def test_an_answer_may_end_on_a_form_of_address(family):
+    home = family(deck=["puppy dog"]).start("play the chain game with Ann and Ben")
+    home.say("I said puppy love")
+    assert home.table["combination"] == "puppy love"
+
+
 def test_a_setting_may_follow_the_names(family):
     home = family().start("play the chain game with Mia and Dad, easy deck")
     assert seats(home) == ["Mia", "Dad"]

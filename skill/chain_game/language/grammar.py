@@ -43,6 +43,7 @@ class Language(NamedTuple):
     subjects: frozenset[str]  # and those that do so with nothing to join them
     affirmed: Callable[[Tokens], Tokens]  # the same words without their negation
     denies: Callable[[Tokens, Tokens, Command], bool]  # whether an opener negates the rest
+    runs_on: Callable[[str, str, Command], bool]  # whether a slot's last word leads into a closer
 
 
 class _Match(NamedTuple):
@@ -105,9 +106,15 @@ class Grammar:
                             tokens[:start], tokens[start:], pattern.command
                         )
                         typed = len(slots.keys() - {OPEN_SLOT})
-                        rank = (not slots, fixed, typed, start - end if slots else start)
+                        is_whole = not (slots and self._runs_on(tokens, end, pattern.command))
+                        rank = (not slots, fixed, typed, is_whole, start - end if slots else start)
                         matches.append(_Match(rank, Found(pattern.command, slots, denied)))
         return max(matches, key=lambda it: it.rank).found if matches else None
+
+    def _runs_on(self, tokens: Tokens, end: int, command: Command) -> bool:
+        return end < len(tokens) and self.language.runs_on(
+            tokens[end - 1].word, tokens[end].word, command
+        )
 
     def _fits(
         self, nodes: Sequence[Node], tokens: Tokens, at: int

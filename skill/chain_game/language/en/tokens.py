@@ -1,7 +1,9 @@
 """English as the matcher takes it: contractions undone, and negation picked out."""
 
 from chain_game.language.acts import Command
+from chain_game.language.en.vocabulary import FAMILY
 from chain_game.language.grammar import Token, Tokens, bare, word_set
+from chain_game.words.lexicon import is_combination
 
 NEGATORS = word_set("not never")
 
@@ -25,6 +27,11 @@ _DENIABLE = frozenset(
     {Command.RELAXED_CLOCK, Command.EXTRA_LINKS, Command.HELPING_HAND, Command.EASY_DECK}
     | {Command.HINT, Command.CLUE, Command.PASS, Command.CHALLENGE, Command.PLAY_QUICK}
     | {Command.CHATTY, Command.BRIEF, Command.PLAY_AGAIN, Command.AGAIN, Command.LAST_ROUND}
+)
+_BEFORE_A_NAME = word_set("and plus with against versus vs")
+_WITH_A_LINEUP = frozenset(
+    {Command.PLAY, Command.PLAY_CHAIN_GAME, Command.PLAY_CHAIN_WORDS, Command.PLAY_SHORT_MATCH}
+    | {Command.PLAY_QUICK, Command.PLAY_TOGETHER, Command.PLAY_ALEXA, Command.PLAYERS}
 )
 
 
@@ -64,3 +71,9 @@ def denies(opening: Tokens, rest: Tokens, command: Command) -> bool:
     is_bare_no = bool(opening) and opening[-1].written.casefold() == "no"
     is_about_a_thing = rest[0].word not in _VERBS and not any(it.word in _IS for it in rest)
     return is_bare_no and is_about_a_thing and command in _DENIABLE
+
+
+def runs_on(word: str, following: str, command: Command) -> bool:
+    """The "Mum" of "Ann and Mum", and the "love" of "puppy love", are not just politeness."""
+    is_a_player = following in FAMILY and command in _WITH_A_LINEUP
+    return is_a_player or word in _BEFORE_A_NAME or is_combination(f"{word} {following}")

@@ -10,7 +10,7 @@ from pathlib import Path
 from chain_game.language.acts import Command
 from chain_game.language.en.amounts import is_a_number
 from chain_game.language.en.names import could_be_people
-from chain_game.language.en.tokens import NEGATORS, affirmed, denies
+from chain_game.language.en.tokens import NEGATORS, affirmed, denies, runs_on
 from chain_game.language.grammar import Grammar, Language, word_set, written
 from chain_game.language.patterns import Pattern, patterns_in
 from chain_game.name import INVOCATION_NAME
@@ -52,6 +52,7 @@ _ENGLISH = Language(
     word_set("i we it he she they her his my our because cos"),
     affirmed,
     denies,
+    runs_on,
 )
 
 
