@@ -15,6 +15,10 @@ from chain_game.language.speech import Sound
         ("i've got to make dinner save it for later", "save the game"),
         ("two links", "number of links"),
         ("he's called Tim", "change the name Ann"),
+        ("skip dad", "a pass"),
+        ("i don't know darling", "a pass"),
+        ("stop mum", "save the game"),
+        ("bye grandma", "save the game"),
     ],
 )
 def test_it_is_asked_about_and_a_no_changes_nothing(chain_game, said, asked):

@@ -18,6 +18,7 @@ from chain_game.language.en.polarity import polarity
 from chain_game.language.en.sentences import cues, sentences
 from chain_game.language.en.slots import act_of, players_in
 from chain_game.language.en.tokens import tokens_of
+from chain_game.language.en.vocabulary import ENDEARMENTS, FAMILY
 from chain_game.language.grammar import Found, Token, Tokens, word_set, written
 from chain_game.words.forms import key, words_of
 
@@ -42,6 +43,8 @@ _WORTH_ASKING = _SETTINGS | {
     *(acts.Play, Command.LAST_ROUND, Command.STOP, Command.PAUSE, Command.PASS, Command.GIVE_UP),
     *(Command.UNDO, Command.HINT, Command.CLUE, Command.SCORE, Command.WHOSE_TURN, Command.REPEAT),
 }
+# Said to somebody else, as in "stop, Dad", these may not be meant for her.
+_COSTLY = (Command.STOP, Command.PAUSE, Command.PASS, Command.GIVE_UP, Command.UNDO)
 _IN_A_LINEUP = (acts.SetLinks, acts.SetLevel, acts.Join, acts.Leave)
 _STARTING = (acts.Play, acts.PlayAgain, acts.NamePlayers, acts.Resume, Command.READY)
 
@@ -71,6 +74,8 @@ class Heard:
         """What some of its words suggest: a cue, or a request that comes with talk."""
         if found := cues().cue(self._tokens):
             return act_of(found, self.words)
+        if _is_to_a_neighbour(act := _act_in(self._tokens), self._tokens):
+            return act
         meant = (act_of(it, written(part)) for it, part in sentences().clause(self._tokens))
         return next((it for it in meant if kind_of(it) in _WORTH_ASKING), None)
 
@@ -200,7 +205,13 @@ def read(
         if settings:
             act = act_of(found._replace(slots={"details": written(details)}), words)
         return Heard(words, act, _about_the_last(act, settings))
+    if not command and _is_to_a_neighbour(act, tokens):
+        return Heard(words)
     return Heard(words, act) if act else _several(words, tokens)
+
+
+def _is_to_a_neighbour(act: Act | None, tokens: Tokens) -> bool:
+    return act in _COSTLY and tokens[-1].word in FAMILY | ENDEARMENTS
 
 
 def _several(words: str, tokens: Tokens) -> Heard:

@@ -19,6 +19,7 @@ FAMILY = word_set(
     "mum mom mummy mommy mam mama mother dad daddy papa father grandma grandpa granny gran "
     "grandad granddad gramps nana nan nanna nanny pop pops grampa gramma oma opa abuela abuelo"
 )
+ENDEARMENTS = word_set("dear love darling")
 OPINIONS = word_set(
     "good great nice fine cool fair right wrong bad easy hard tough tricky fun funny silly boring "
     "weird awful awesome amazing crazy mad nuts odd rubbish lame dumb stupid rough brutal unreal "
