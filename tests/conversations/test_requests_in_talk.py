@@ -93,3 +93,30 @@ def test_what_is_said_to_a_toddler_moves_nothing(chain_game, before, said):
     assert heard.listening
     assert Sound.BUZZ not in heard.speech
     assert home.say("never mind").table == was
+
+
+@pytest.mark.parametrize("said", ["the teams are fine", "the names are silly"])
+def test_the_end_of_a_sentence_is_no_guess(chain_words, said):
+    home = chain_words()
+    before = home.table
+    assert home.say(said, said).table == before
+
+
+@pytest.mark.parametrize("opening", ["", "the teams are "])
+def test_the_teams_may_be_put_right_until_play_begins(chain_words, opening):
+    home = chain_words("Ann, Ben, Cy and Di")
+    home.say(f"{opening}Ann and Ben against Cy and Di", "yes")
+    assert "Ann and Ben" in home.say("what are the teams").text
+    home.say("pass")
+    before = home.table
+    heard = home.say(f"{opening}Ann and Di against Ben and Cy")
+    assert "swap two players" in heard.text
+    assert heard.table == before
+
+
+def test_a_bare_level_is_asked_about_only_when_she_has_just_offered_it(family):
+    home = family(deck=["fire truck"]).start("play against Alexa")
+    assert home.say("hard").text == "Shall I play at hard?"
+    assert "I'll play at hard" in home.say("yes").text
+    home.say("truck stop")
+    assert "play at" not in home.say("easy").text

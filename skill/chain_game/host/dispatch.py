@@ -120,7 +120,7 @@ def _obey(turn: Turn, heard: Heard) -> bool:
 
 def _is_claimed(turn: Turn, heard: Heard, *, loosely: bool = False) -> bool:
     """Any intent can fire at any time, and some requests are good answers too."""
-    if turn.asking not in TIMED or not heard.length:
+    if turn.asking not in TIMED or not heard.length or (loosely and heard.is_a_slot):
         return False
     return turn.host.claims(turn, turn.game, heard, loosely=loosely)
 
@@ -130,6 +130,8 @@ def _follow_hunch(turn: Turn, heard: Heard) -> bool:
     hunch = heard.hunch
     if hunch is None or (turn.asking in lobby.ASKING_WHO and _has_names(heard)):
         return False
+    if isinstance(hunch, acts.NamePlayers) and not turn.live_game:
+        return False  # the question at hand will take the names
     rehearsal = turn.rehearsal()
     if not _carry_out(rehearsal, hunch):
         return False

@@ -28,8 +28,8 @@ def is_a_guess(turn: Turn, board: Board, heard: Heard) -> bool:
         return False
     is_pick = board.needs_pick and isinstance(act, acts.Pick) and act.side
     if len(words) == 1 and not is_pick:
-        is_a_slot = isinstance(act, acts.Play) and bool(act.lineup.players)  # "solo as Ben"
-        is_a_request = is_a_slot or kind_of(act) in FIRM or act in (Command.READY, Command.AGAIN)
+        is_firm = kind_of(act) in FIRM or act in (Command.READY, Command.AGAIN)
+        is_a_request = heard.is_a_slot or is_firm
         return not is_a_request or any(words[0] == board.answer_at(it.side) for it in board.gaps)
     names_a_gap = isinstance(act, acts.Pick) and not act.side
     if len(words) != 2 or (names_a_gap and not is_combination(heard.words)):

@@ -8,6 +8,7 @@ from chain_game.games.seats import ALEXA, FEWEST_SEATS, Level
 from chain_game.host.memory import EVERYONE, HouseRules
 from chain_game.host.players import people, whom
 from chain_game.host.state import TIMED
+from chain_game.host.table.confirming import ask_first
 from chain_game.host.turn import Turn
 from chain_game.language.acts import Command, ExtraLinks, SetClock, SetHelp, SetLevel, Style, Who
 from chain_game.language.en.inflection import counted
@@ -33,6 +34,10 @@ def switch(turn: Turn, command: Command) -> None:
 
 def set_level(turn: Turn, act: SetLevel) -> bool:
     is_playing = turn.game is None or ALEXA in turn.game.players
+    is_just_offered = is_playing and turn.live_game is not None and not turn.live_game.has_begun
+    if act.is_bare and turn.asking in TIMED and is_just_offered:
+        ask_first(turn, SetLevel(act.level), about=act.level)
+        return True
     if act.is_bare and (turn.asking in TIMED or not is_playing):
         return False
     turn.rules = replace(turn.rules, level=act.level)

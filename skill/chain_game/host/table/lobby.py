@@ -56,7 +56,9 @@ def ask_who(turn: Turn, plan: Plan, question: Question | None = None) -> None:
 def name_players(turn: Turn, act: NamePlayers) -> bool:
     is_early = turn.live_game is not None and not turn.live_game.has_begun
     if turn.asking not in (*ASKING_WHO, *CHOOSING) and not is_early:
-        return False
+        if is_too_late := bool(turn.live_game and turn.teams and act.lineup.team_sizes):
+            turn.say("teams.how to change")
+        return is_too_late
     lineup, plan = act.lineup, _plan_at_hand(turn)
     names = (*turn.named, *lineup.players)
     is_one_name = len(lineup.players) == 1 and lineup.count is None

@@ -52,10 +52,18 @@ _STARTING = (acts.Play, acts.PlayAgain, acts.NamePlayers, acts.Resume, Command.R
 class Heard:
     """Past this package, only the judges look at `words`."""
 
-    def __init__(self, words: str, act: Act | None = None, also: tuple[Act, ...] = ()) -> None:
+    def __init__(
+        self,
+        words: str,
+        act: Act | None = None,
+        also: tuple[Act, ...] = (),
+        *,
+        is_a_slot: bool = False,
+    ) -> None:
         self.words = words
         self.act = act  # what the whole utterance asks for
         self.also = also  # settings that came in the same breath, to be made first
+        self.is_a_slot = is_a_slot  # only the "tired" of "the players are tired"
 
     @property
     def length(self) -> int:
@@ -76,6 +84,8 @@ class Heard:
             return act_of(found, self.words)
         if _is_to_a_neighbour(act := _act_in(self._tokens), self._tokens):
             return act
+        if _is_two_sides(self.words):
+            return players_in(self.words)
         meant = (act_of(it, written(part)) for it, part in sentences().clause(self._tokens))
         return next((it for it in meant if kind_of(it) in _WORTH_ASKING), None)
 
@@ -204,7 +214,7 @@ def read(
         details, settings = _without_settings(tokens_of(found.slots["details"]), _IN_A_LINEUP)
         if settings:
             act = act_of(found._replace(slots={"details": written(details)}), words)
-        return Heard(words, act, _about_the_last(act, settings))
+        return Heard(words, act, _about_the_last(act, settings), is_a_slot=bool(command))
     if not command and _is_to_a_neighbour(act, tokens):
         return Heard(words)
     return Heard(words, act) if act else _several(words, tokens)
@@ -212,6 +222,11 @@ def read(
 
 def _is_to_a_neighbour(act: Act | None, tokens: Tokens) -> bool:
     return act in _COSTLY and tokens[-1].word in FAMILY | ENDEARMENTS
+
+
+def _is_two_sides(words: str) -> bool:
+    sides = re.split(r"(?i) (?:against|versus) ", words, maxsplit=1)
+    return len(sides) == 2 and all(it and it.names and not it.doubtful for it in map(who_in, sides))
 
 
 def _several(words: str, tokens: Tokens) -> Heard:

@@ -67,6 +67,7 @@ LINES: Lines = {
     "not playing": "I'm not playing.",
     "not playing.named": "I don't have {names} at the table.",
     "teams.none": "There are no teams in this game.",
+    "teams.how to change": "We've begun. You can swap two players, or ask for a new game.",
     "teams.too few": "That would leave a team with nobody. Swap two players instead.",
     "renamed": "Got it: {name}.",
     "renamed.namesake": "Got it: {name}. If that's one person counted twice, say: remove {name}.",

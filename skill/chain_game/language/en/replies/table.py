@@ -95,6 +95,8 @@ LINES: Lines = {
     "confirm.pass": "Is that a pass?",
     "confirm.last_round": "Shall I make this game a short one?",
     "confirm.SetLinks": "Shall I change the number of links?",
+    "confirm.SetLevel.about": "Shall I play at {about}?",
+    "confirm.NamePlayers": "Shall I start again with those teams?",
     "confirm.SetHelp.about": "Shall I change who has a helping hand?",
     "confirm.give_up": "Do you want to give up?",
     "confirm.end_chain": "Shall I end this chain, and fill in the rest as misses?",
