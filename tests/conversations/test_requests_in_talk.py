@@ -120,3 +120,9 @@ def test_a_bare_level_is_asked_about_only_when_she_has_just_offered_it(family):
     assert "I'll play at hard" in home.say("yes").text
     home.say("truck stop")
     assert "play at" not in home.say("easy").text
+
+
+def test_names_that_are_called_wrong_are_asked_again(chain_words):
+    home = chain_words()
+    home.say("the names are wrong")
+    assert home.asking == "players"

@@ -217,11 +217,14 @@ def read(
         return Heard(words, act, _about_the_last(act, settings), is_a_slot=bool(command))
     if not command and _is_to_a_neighbour(act, tokens):
         return Heard(words)
-    return Heard(words, act) if act else _several(words, tokens)
+    return Heard(words, act, is_a_slot=bool(command and words)) if act else _several(words, tokens)
 
 
 def _is_to_a_neighbour(act: Act | None, tokens: Tokens) -> bool:
-    return act in _COSTLY and tokens[-1].word in FAMILY | ENDEARMENTS
+    """A child's "I don't know, Mummy" is about her own turn, whoever she tells."""
+    if act not in _COSTLY:
+        return False
+    return tokens[-1].word in ENDEARMENTS or (tokens[-1].word in FAMILY and tokens[0].word != "i")
 
 
 def _is_two_sides(words: str) -> bool:

@@ -79,6 +79,8 @@ def act_of(found: Found, words: str) -> Act | None:
             return acts.PlayAgain()
         case Command.START_OVER:  # a built-in intent has no words
             return acts.PlayAgain(True, " ".join(words_of(words)) or "start over")
+        case Command.PLAYERS if words_of(details)[-1:] == ["wrong"]:
+            return Command.WRONG_NAMES
         case Command.PLAYERS:
             return players_in(details)
         case Command.RESUME:
