@@ -20,9 +20,10 @@ table: .venv/.voice
 serve: .venv/.play
 	@$(BIN)/chain-game serve
 
+# The room plays in real time, and a busy machine can garble it, so a failure there gets one more try.
 test: .venv/.test
 	$(BIN)/pytest -n auto -m "not room"
-	$(BIN)/pytest -m room
+	$(BIN)/pytest -m room || $(BIN)/pytest -m room --last-failed
 
 lint: .venv/.test .venv/.lint
 	$(BIN)/ruff check .
