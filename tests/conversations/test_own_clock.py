@@ -53,6 +53,13 @@ def test_remarks_get_no_reply(own_clock):
     assert (home.asking, home.table["links"]) == ("combination", FULL)
 
 
+def test_a_long_request_to_a_neighbour_gets_no_reply_unless_it_names_her(own_clock):
+    home = own_clock()
+    talk = "could you get me the biscuits and then fetch my glasses from the kitchen"
+    assert home.echo.say(talk).text == ""
+    assert "didn't follow" in home.echo.say(f"alexa {talk}").text
+
+
 def test_a_request_is_answered_and_the_turn_asked_again(own_clock):
     heard = own_clock().say("what's the score")
     assert heard.text.endswith("Ann: fire truck.") and not heard.clock_runs_on

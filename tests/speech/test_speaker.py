@@ -92,7 +92,7 @@ def test_an_answer_over_her_last_word_is_not_lost(speaker, command):
 def test_noises_and_chatter_cost_nobody_a_link(speaker, command):
     command.play(TWO)
     chatter = noises.together(
-        spoken("Could you pass me the biscuits, and then fetch my glasses from the kitchen?"),
+        spoken("There are biscuits in the tin, and my glasses are somewhere in the kitchen."),
         spoken("I think the dog wants to go outside, because he has been at the door for ages."),
     )
     answers = [spoken(it) for it in ("Truck driver", "Bus driver", "Bus station")]

@@ -38,7 +38,8 @@ _QUESTION = (
     r"((can|could|will|would|shall|should|do|does|did|are|is|was|were|have|has) \S+"
     r"|how|why|who|whose|when|where|which|what) \S+"
 )
-_ADDRESSED = r"alexa |.* alexa$|(please|(can|could|will|would) (you|we)|i want to|let us|turn|set) "
+_ASKING = r"(please|(can|could|will|would) (you|we)|i want to|let us|turn|set) "
+_LONGEST_REQUEST = 12  # words; what runs on for longer is talk in the room
 
 
 def offers_in(text: str) -> list[list[str]] | None:
@@ -93,7 +94,9 @@ def is_question(tokens: Tokens) -> bool:
 
 def is_addressed(tokens: Tokens) -> bool:
     """Whether it was meant for her, as far as its words can tell."""
-    return re.match(_ADDRESSED, " ".join(token.word for token in tokens)) is not None
+    words = [token.word for token in tokens]
+    is_named = len(words) > 1 and "alexa" in (words[0], words[-1])
+    return is_named or (len(words) <= _LONGEST_REQUEST and bool(re.match(_ASKING, " ".join(words))))
 
 
 def _is_bare(words: list[str]) -> bool:
