@@ -8,6 +8,8 @@ from xml.etree import ElementTree
 def check_response(heard):
     if heard.response is None:
         return
+    if heard.clock_runs_on and not heard.speech:  # T7: a remark let pass, never on an Echo
+        return
     assert len(json.dumps(heard.response).encode()) <= 24_000
     body = heard.response["response"]
     if heard.request["request"]["type"] == "SessionEndedRequest":

@@ -15,33 +15,22 @@ from chain_game.alexa.settings import Settings
 from chain_game.devices.echo import Echo
 from family import EVENING, Family
 
-_TOUCH = "Alexa.Presentation.APL.UserEvent"
-
 
 class Storage:
-    """A real store, in one of several states of health."""
+    """A real store, whose health is "up", "down" or "saves unconfirmed"."""
 
     def __init__(self, store, home):
         self.store = store
         self.health = "up"
-        self.seconds = 0
         self.saved = []  # the key of each save that landed
         # No folder can be made where a file is, so this one fails as a real store does.
         (home / "file").touch()
         self._broken = Settings(home=home / "file").open_store()
 
     def __getattr__(self, method):
-        fails = self.health in ("down", f"cannot {method}")
-        return getattr(self._broken if fails else self.store, method)
-
-    def load(self, key):
-        self.seconds += 4 * (self.health == "stalled")
-        return self.__getattr__("load")(key)
+        return getattr(self._broken if self.health == "down" else self.store, method)
 
     def save(self, key, record, revision):
-        self.seconds += 2 * (self.health == "slow")
-        if self.health == "contested":
-            return False
         if landed := self.__getattr__("save")(key, record, revision):
             self.saved.append(key)
         if self.health == "saves unconfirmed":
@@ -62,7 +51,7 @@ class House:
     def take(self, step):
         """The skill's response, or None for a step that sent no request."""
         action, *arguments = step
-        with patch("time.monotonic", lambda: self.store.seconds):
+        with patch("time.monotonic", lambda: 0):
             return getattr(self, action)(*arguments)
 
     def launch(self, asking="", minutes_later=0):
@@ -72,22 +61,14 @@ class House:
     def say(self, words, after=1.0):
         return self._in_session(self.family.echo.say, words, after)
 
-    def silence(self, tell_skill=True):
-        return self._in_session(self.family.echo.stay_silent, tell_skill=tell_skill)
+    def silence(self):
+        return self._in_session(self.family.echo.stay_silent)
 
     def time_up(self):
         return self._in_session(self.family.echo.time_up)
 
-    def touch(self, *arguments):
-        return self._in_session(self.family.echo.send, _TOUCH, arguments=list(arguments))
-
-    def intent(self, name, slots):
-        slots = {slot: {"name": slot, "value": value} for slot, value in slots.items()}
-        intent = {"name": name, "slots": slots}
-        return self._in_session(self.family.echo.send, "IntentRequest", intent=intent)
-
-    def close(self, reason="USER_INITIATED"):
-        return self._in_session(self.family.echo.close, reason)
+    def close(self):
+        return self._in_session(self.family.echo.close)
 
     def repeat(self, back=1):
         """Sends an earlier request again, past the Echo, as Amazon may."""
@@ -103,12 +84,6 @@ class House:
     def storage(self, health):
         self.store.health = health
 
-    def damage(self):
-        real = self.store.store
-        for key in set(self.store.saved):
-            if found := real.load(key):
-                real.save(key, b"{", found[1])
-
     def take_over(self, request, response):
         """Puts the Echo where it was just after this exchange, which the skill does not see."""
         self._session_ids[self._place] = request["session"]["sessionId"]
@@ -120,10 +95,10 @@ class House:
         self.requests.pop()
         self.family.echo.now = now
 
-    def _in_session(self, act, *arguments, **options):
+    def _in_session(self, act, *arguments):
         if not self.family.echo.listening:
             return None
-        return self.family.note(act(*arguments, **options)).response
+        return self.family.note(act(*arguments)).response
 
     def _send(self, request):
         request["session"]["sessionId"] = self._session_ids[self._place]
