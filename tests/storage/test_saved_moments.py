@@ -14,7 +14,7 @@ from storage.moments.scripts import BUILT_IN
 
 MOMENTS = {
     f"{path.parent.name}: {it['name']}": it
-    for path in sorted(Path(__file__).parent.glob("format_*/moments.jsonl.xz"))
+    for path in sorted(Path(__file__).parent.glob("format_*/*moments.jsonl.xz"))
     for it in read_lines(path)
 }
 FORMATS = ["format_1", "format_2"]

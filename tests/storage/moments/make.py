@@ -3,6 +3,7 @@
 PYTHONPATH=tests python -m storage.moments.make tests/storage/format_2
 
 Run it against the release that writes that format, and only once: old fixtures never change.
+With --more, it adds MORE_MOMENTS to the folder, in a file of their own.
 """
 
 import argparse
@@ -18,7 +19,7 @@ from house import House, write_lines
 from storage.moments import saves
 from storage.moments.facts import facts_after
 from storage.moments.probes import PROBES, WITHOUT_DRAWS
-from storage.moments.scripts import BUILT_IN, LAUNCH, MOMENTS, OPTIONS, OTHER_OPTIONS
+from storage.moments.scripts import BUILT_IN, LAUNCH, MOMENTS, MORE_MOMENTS, OPTIONS, OTHER_OPTIONS
 from tools.stand_ins.dynamodb import local_dynamodb
 
 
@@ -39,7 +40,7 @@ def save(name, dynamo):
     steps = []
     with new_home() as home:
         house = House(home, **options)
-        for step in (LAUNCH, *MOMENTS[name]):
+        for step in (LAUNCH, *(MOMENTS | MORE_MOMENTS)[name]):
             steps.append(literal(step, house))
             house.take(steps[-1])
         sqlite = saves.dump_sqlite(home)
@@ -57,7 +58,7 @@ def save(name, dynamo):
         "requests": house.requests,
         "sqlite": sqlite,
         "dynamodb": saves.dump_dynamodb(dynamo),
-        "live": last_exchange(house),
+        "live": last_exchange(house) if name in MOMENTS else None,
     }
 
 
@@ -99,19 +100,21 @@ def distinct(probes, route, moment):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    folder = parser.parse_args().folder
-    if folder.exists():
-        parser.error(f"{folder} exists, and a format's fixtures are never made again")
+    parser.add_argument("--more", action="store_true")
+    arguments = parser.parse_args()
+    path = arguments.folder / ("more_moments.jsonl.xz" if arguments.more else "moments.jsonl.xz")
+    if path.exists():
+        parser.error(f"{path} exists, and a format's fixtures are never made again")
     logging.disable(logging.WARNING)  # each outage logs one
 
     unrelated = {name: it for name, it in os.environ.items() if not name.startswith("AWS_")}
     with patch.dict(os.environ, unrelated, clear=True), local_dynamodb() as dynamo:
         os.environ.update(dynamo.environment)
         dynamo.table = dynamo.create_table("games")
-        moments = [save(name, dynamo) for name in MOMENTS]
+        moments = [save(name, dynamo) for name in (MORE_MOMENTS if arguments.more else MOMENTS)]
     moments = [moment | {"probes": probed(moment)} for moment in moments]
-    folder.mkdir()
-    write_lines(folder / "moments.jsonl.xz", moments)
+    path.parent.mkdir(exist_ok=True)
+    write_lines(path, moments)
 
 
 if __name__ == "__main__":

@@ -178,3 +178,80 @@ MOMENTS = {
     "the third day": [*WON, TOMORROW, *WON, TOMORROW],
     BUILT_IN: [GAME, "pass", "ready", MATCH, "yes", "hint"],
 }
+
+
+def carry_on(table):
+    return link if table["asking"] == "combination" else "ready"
+
+
+def to_the_wager(table):
+    return "repeat" if table["asking"] == "wager" else solve
+
+
+TEN = "play the chain game with Ann, Ben, Cy, Di, Ed, Flo, Gus, Hal, Ivy and Jo"
+TEAMS = "play chain words with Ann and Ben against Cy and Di"
+WITH_ALEXA = "play the chain game with Ann, Ben and Alexa on hard"
+WITH_MAX = ["Max is six", "play the chain game with Ann and Max"]
+LONG_GAME = ["play the chain game with Ann and Ben, eighteen links each", *[carry_on] * 190]
+QUICK = ["play a quick game with Ann and Ben", "five links each", *[carry_on] * 38]
+FEATS = [GAME, unknown, *[link] * 7, "pass", "ready", link, link]
+_ANIMALS = "giraffe walrus llama otter badger weasel gerbil lemur panda koala hyena"
+_THINGS = "trumpet pickle stapler kettle pillow ladder wallet napkin helmet carpet"
+_SOLOISTS = "Kim Lee Meg Ned Pam Ray Sam Tom Val Zoe Amy Bob Dan Eve Fay"
+# Each row turns back, so that every pair keeps a word of the one before.
+RULINGS = [
+    step
+    for row, animal in enumerate(_ANIMALS.split())
+    for thing in _THINGS.split()[:: -1 if row % 2 else 1]
+    for step in (f"{animal} {thing}", "that counts")
+]
+SOLOS = [step for name in _SOLOISTS.split() for step in (LAUNCH, f"play solo as {name}", "hint")]
+ROOMS = [step for room in "abcde" for step in (["device", room], LAUNCH, TEN, link)]
+
+# Games that are further on than those above, or that mix their parts. Only the record is probed.
+MORE_MOMENTS = {
+    "I said it": [GAME, link, SILENCE, "I said it", "stop"],
+    "a horn is overruled": [GAME, link, unknown, unknown, "that counts", "stop"],
+    "voted down with feats": [*FEATS, "challenge", "no", "stop"],
+    "voted down after a horn": [GAME, link, link, "pass", "challenge", "no", "stop"],
+    "a link is added for a child": [*WITH_MAX, "tax return", "that counts", "stop"],
+    "a child has had clues": [*WITH_MAX, *[link, "clue", link] * 2, link, "stop"],
+    "a dispute with Alexa seated": [WITH_ALEXA, link, link, unknown, "stop"],
+    "a horn with Alexa seated": [WITH_ALEXA, link, link, unknown, unknown, "stop"],
+    "Alexa is voted down": [WITH_ALEXA, link, link, "challenge", "no", "stop"],
+    "near the whistle": [*QUICK, "stop"],
+    "after the whistle": [*QUICK, *[carry_on] * 3],
+    "us against Alexa": [*WON, "three links each", "us against Alexa", link, "pass", "stop"],
+    "together, with feats": ["play together with Ann and Ben", *[link] * 5, "pass", "stop"],
+    "a survival run": ["play together with Ann", link, link, "pass", "ready", link, "stop"],
+    "a seat is handed to Alexa": [*WON, "two links each", "yes", link, "Ben is leaving", "stop"],
+    "a match seat is handed to Alexa": [MATCH, solve, "hint", *AWAY, "stop"],
+    "a tiebreak with feats": [SUDDEN, *[link] * 5, "pass", "ready", link, "pass", "stop"],
+    "back in the game": [*FEATS, "Cy is leaving", link, "add Cy", "stop"],
+    "renamed in a game": [*FEATS, "change Ben to Ken", link, "stop"],
+    "merged in a game": [
+        *(*WON, "play the chain game with Ann, Bo and Cy, two links each", link, link),
+        *("change Bo to Ben", link, "stop"),
+    ],
+    "renamed in a match": [MATCH, *ROUND, "hint", solve, "change Ben to Ken", "stop"],
+    "teams in the final": [TEAMS, *WAGERS[1:], "fifteen", "forty", solve, "stop"],
+    "teams after the reveal": [TEAMS, *REVEALED[1:], "no"],
+    "Alexa in the final": [
+        "play chain words with Ann and Alexa on easy",
+        *[to_the_wager] * 9,
+        "ten",
+    ],
+    "a wager is corrected": [*REVEALED, "I said ten", "Ben", "no"],
+    "a rule after a move": [*FEATS, "no same link word", "stop"],
+    "a rule after a miss": [MATCH, solve, miss, "easy deck", "stop"],
+    "a game with awards": [*FEATS, *["pass", "ready"] * 3, "pass"],
+    "over 120 answers": [*LONG_GAME, "no repeats", "stop"],
+    "ten players": [TEN, *[carry_on] * 14, "stop"],
+    "ten players in teams": [TEN.replace("the chain game", "chain words"), solve, "hint", "stop"],
+    "players without names": ["play the chain game with four players", link, link, "pass", "stop"],
+    "names beyond ASCII": [
+        *("more time for Zoë", "play the chain game with Zoë, José and Søren", link, link),
+        *("change José to Łukasz", "pass", "stop"),
+    ],
+    "a large household": [*WON, "yes", *RULINGS, *SOLOS, *ROOMS, TERMINAL, LAUNCH, TEN, link],
+}
