@@ -5,7 +5,7 @@ CHOICES = $(if $(PRIVACY_URL),--privacy-url "$(PRIVACY_URL)") \
 	$(if $(ENDPOINT),--endpoint "$(ENDPOINT)") \
 	$(if $(CERTIFICATE),--certificate "$(CERTIFICATE)")
 
-.PHONY: speaker play table serve test lint models zip package deploy
+.PHONY: speaker play table serve test lint wordings models zip package deploy
 
 speaker: .venv/.voice
 	@$(BIN)/chain-game speaker
@@ -31,6 +31,9 @@ lint: .venv/.test .venv/.lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+wordings: .venv/.wordings
+	$(BIN)/python -m tools.wordings.build
+
 models: .venv/.play
 	$(BIN)/python -m tools.deploy.build_models
 
@@ -50,6 +53,6 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet --editable .
 	@touch $@
 
-.venv/.voice .venv/.test .venv/.lint: .venv/.%: pyproject.toml | $(BIN)/python
+.venv/.voice .venv/.test .venv/.lint .venv/.wordings: .venv/.%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable '.[$*]'
 	@touch $@

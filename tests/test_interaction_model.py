@@ -7,7 +7,7 @@ import pytest
 from chain_game.alexa import intents
 from chain_game.alexa.model import LOCALES, interaction_model
 from chain_game.devices.recogniser import BUILT_IN_PHRASES, fill_slots
-from chain_game.host.state import Question
+from chain_game.host.state.session import Question
 from chain_game.language.en.replies import LINES
 from chain_game.language.en.replies.guidance import SUGGESTIONS
 from chain_game.language.grammar import bare

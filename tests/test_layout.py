@@ -10,7 +10,7 @@ from chain_game.games.game import Game
 from chain_game.host.saving import format_2
 from chain_game.host.saving.household import Household
 from chain_game.host.shipped import SHIPPED
-from chain_game.host.state import Session
+from chain_game.host.state.session import Session
 
 SOURCE = Path(__file__).parents[1] / "skill/chain_game"
 HOST = SOURCE / "host"

@@ -11,7 +11,7 @@ from chain_game.host.game import Answer, Cue, GameHost, Prompt, TimeUp, UnknownG
 from chain_game.host.records.endings import end_game, say_winners
 from chain_game.host.saving.format_2 import StoredGame
 from chain_game.host.shipped import SHIPPED
-from chain_game.host.state import Question
+from chain_game.host.state.session import Question
 from chain_game.language.speech import Sound
 
 

@@ -7,7 +7,7 @@ prompt.
 import pytest
 
 from chain_game.alexa.model import interaction_model
-from chain_game.host.state import Question
+from chain_game.host.state.session import Question
 from scripts import SENTENCES
 
 CHAINS = ("tree house boat race", "ice cream cheese")

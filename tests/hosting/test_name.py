@@ -13,12 +13,12 @@ OTHER = "The Tinker's Word-Race"
 BUILD = ("-m", "tools.deploy.build_skill_package")
 CALLING = """
 import json, sys
-from chain_game.devices.listening.call import PHRASE, Call
-print(json.dumps([PHRASE, *(Call().request_in(it) for it in (PHRASE, *sys.argv[1:]))]))
+from chain_game.devices.listening.call import PHRASE, CallListener
+print(json.dumps([PHRASE, *(CallListener().request_in(it) for it in (PHRASE, *sys.argv[1:]))]))
 """
 SCREEN = """
 from chain_game.alexa.screens import directive
-from chain_game.host.state import Question
+from chain_game.host.state.session import Question
 from chain_game.host.view import Table
 print(directive(Table(Question.CHAIN_GAME, suggestions=("yes", "no"))).document)
 """

@@ -7,12 +7,12 @@ from chain_game.games import board as boards
 from chain_game.games.board import Side
 from chain_game.games.frozen import replace
 from chain_game.games.solo import Solo
-from chain_game.host.call import Call, Utterance
+from chain_game.host.message import Call, Utterance
 from chain_game.host.dispatch import converse
-from chain_game.host.memory import Memory, Plan
+from chain_game.host.state.memory import Memory, Plan
 from chain_game.host.saving.repository import Repository
 from chain_game.host.shipped import CODEC, SHIPPED
-from chain_game.host.state import Question, Session, Sitting
+from chain_game.host.state.session import Question, Session, Sitting
 from chain_game.host.turn import Setting, Turn
 from chain_game.storage.sqlite import SqliteStore
 

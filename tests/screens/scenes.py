@@ -4,7 +4,8 @@ from itertools import pairwise
 from unittest.mock import patch
 
 from chain_game.games import rival
-from chain_game.host.saving.store import Result, StoreError
+from chain_game.host.saving.store import StoreError
+from chain_game.host.state.memory import Result
 from chain_game.storage.sqlite import SqliteStore
 from family import Family
 

@@ -11,10 +11,10 @@ import pytest
 from chain_game.alexa.screens.questions import HEADINGS
 from chain_game.games import rival
 from chain_game.games.chain import REMEMBERED_COMBINATIONS
-from chain_game.host.memory import MOST_RULINGS, MOST_SOLOS
+from chain_game.host.state.memory import MOST_RULINGS, MOST_SOLOS
 from chain_game.host.saving.store import StoreError
 from chain_game.host.shipped import CODEC
-from chain_game.host.state import TIMED, Question
+from chain_game.host.state.session import TIMED, Question
 from chain_game.storage.sqlite import SqliteStore
 from family import need, need_program
 from screens import scenes

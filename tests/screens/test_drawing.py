@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from chain_game.alexa.envelope import TOUCH
 from chain_game.alexa.screens import directive
-from chain_game.host.state import Question
+from chain_game.host.state.session import Question
 from chain_game.host.view import Played, Table
 from family import need, need_program
 from screens import scenes

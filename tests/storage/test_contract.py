@@ -2,7 +2,8 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from chain_game.host.saving.store import MARK, Result
+from chain_game.host.saving.store import MARK
+from chain_game.host.state.memory import Result
 
 
 def result(player="Ann", chain="c1", score=990):

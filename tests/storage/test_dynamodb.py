@@ -6,7 +6,8 @@ from threading import Event
 import pytest
 
 from chain_game.alexa.settings import Settings
-from chain_game.host.saving.store import Result, StoreError
+from chain_game.host.saving.store import StoreError
+from chain_game.host.state.memory import Result
 from chain_game.storage.dynamodb import SHARDS, DynamoStore
 from stores import HOUSEHOLD, NOT_SAVING, finish_solo, times_told
 

@@ -13,7 +13,8 @@ from tempfile import TemporaryDirectory
 
 from chain_game.host.records.dashboard import dashboard_of
 from chain_game.host.saving.household import household_key
-from chain_game.host.saving.store import Result, Store
+from chain_game.host.saving.store import Store
+from chain_game.host.state.memory import Result
 from chain_game.storage.dynamodb import SHARDS, DynamoStore, counting
 from chain_game.storage.sqlite import SqliteStore
 from tools.stand_ins.dynamodb import LocalDynamo, local_dynamodb

@@ -15,7 +15,8 @@ from tempfile import TemporaryDirectory
 from chain_game.alexa.settings import Settings
 from chain_game.alexa.skill import Skill
 from chain_game.devices.echo import Device, Echo
-from chain_game.host.saving.store import Result, Spread
+from chain_game.host.saving.store import Spread
+from chain_game.host.state.memory import Result
 from chain_game.storage.dynamodb import SHARDS
 from chain_game.storage.sqlite import SqliteStore
 from tools.stand_ins.family import GAMES, play

@@ -1,16 +1,18 @@
-"""Says each row of a file of table talk at one moment of a fresh game, and prints what came of it.
+"""Says each row of a file at one moment of a fresh game, and prints what came of it.
 
-Usage: python -m tools.benchmarks.talk FILE [--misses]
+Usage: python -m tools.benchmarks.talk [--talk FILE] [--wordings FILE] [--misses]
 
-FILE has the columns `kind` and `heard`. A hash of its words puts each row in the tuning half or
-the held-out half, and --misses lists only the first.
+Each file has the columns `kind` and `heard`. The kinds of table talk are remark, yes, no, repeat and
+leave. Those of wordings are remark, and the keys of REQUESTS. Max, Ben and Ann are playing, and Ben
+is asked. A hash of its words puts each row in the tuning half or the held-out half, and --misses
+lists only the first.
 """
 
 import argparse
 import csv
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
-from hashlib import sha256
+from itertools import count
 from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
@@ -21,12 +23,14 @@ from chain_game.alexa.skill import Json, Skill
 from chain_game.devices.echo import Device, Echo, Heard
 from chain_game.games import rival
 from chain_game.language.speech import Sound
+from tools.benchmarks.halves import TITLES, is_held_out, split
 
-GAME = "play the chain game with Ann, Ben and Cy"
-MATCH = "play chain words with Ann and Ben"
 EVENING = 1_800_000_000
 SEEDS = 20  # games, each with its own card or chain
 _NOT_AT_STAKE = ("taught", "diary")
+_ASKING_FIRST = ("confirm", "new_game", "forget_us", "forget_rulings", "final_first")
+
+Reach = Callable[[Echo], Heard]
 
 
 class Moment(NamedTuple):
@@ -34,62 +38,160 @@ class Moment(NamedTuple):
     before: Heard
 
 
-Outcome = Callable[[Heard, Heard], bool]
+class Trial(NamedTuple):
+    words: str
+    moment: Moment
+    after: Heard
+    in_the_end: Heard  # after a yes, if she asked first
+
+
+def at_the_start(echo: Echo) -> Heard:
+    return echo.say("repeat")
 
 
 def in_a_turn(echo: Echo) -> Heard:
-    return echo.say(GAME)
+    card = echo.say("play the chain game with Max, Ben and Ann").view.combination or ""
+    answers = map(echo.say, rival.ways_on(card, 3, "us"))
+    return next(heard for heard in answers if heard.view.length > 1)
 
 
 def at_a_guess(echo: Echo) -> Heard:
-    return echo.say(MATCH)
+    return echo.say("play chain words with Ann and Ben")
+
+
+def after_a_buzz(echo: Echo) -> Heard:
+    tried = f"{(in_a_turn(echo).view.combination or '').split()[0]} aardvark"
+    return next(heard for heard in map(echo.say, [tried] * 3) if Sound.BUZZ in heard.speech)
 
 
 def after_a_horn(echo: Echo) -> Heard:
-    word = (in_a_turn(echo).view.combination or "").split()[0]
-    for _ in range(4):
-        if (heard := echo.say(f"{word} aardvark")).horn:
-            return heard
-    raise RuntimeError(f"{word} aardvark was never refused")
+    tried = f"{(in_a_turn(echo).view.combination or '').split()[0]} aardvark"
+    return next(heard for heard in map(echo.say, [tried] * 4) if heard.horn)
 
 
 def at_a_vote(echo: Echo) -> Heard:
-    for answer in rival.ways_on(in_a_turn(echo).view.combination or "", 3, "us"):
-        if echo.say(answer).view.length > 1:
-            break
+    in_a_turn(echo)
     return echo.say("challenge")
 
 
-def costs(before: Heard, after: Heard) -> bool:
-    """Something moved, a try was used, a rule was set, or the skill closed."""
-    return not after.listening or Sound.BUZZ in after.speech or _stake(before) != _stake(after)
+# Where each kind is said, and its plainest wordings.
+REQUESTS: dict[str, tuple[Reach, Sequence[str]]] = {
+    "join": (in_a_turn, ["add Sam"]),
+    "leave": (in_a_turn, ["remove Ben"]),
+    "pass": (in_a_turn, ["pass"]),
+    "undo": (in_a_turn, ["undo"]),
+    "score": (in_a_turn, ["what's the score"]),
+    "turn": (in_a_turn, ["whose turn is it"]),
+    "repeat": (in_a_turn, ["repeat"]),
+    "rules": (in_a_turn, ["what are the rules"]),
+    "stop": (in_a_turn, ["stop", "pause"]),
+    "finish": (in_a_turn, ["finish the game"]),
+    "wait": (in_a_turn, ["stop the clock"]),
+    "time": (in_a_turn, ["turn off the timer", "more time for Ben"]),
+    "hand": (in_a_turn, ["Max needs a hand"]),
+    "challenge": (in_a_turn, ["challenge"]),
+    "allow": (after_a_buzz, ["that counts"]),
+    "solo": (at_the_start, ["play solo"]),
+    "explain": (
+        at_the_start,
+        ["what's the difference", "what's chain words", "what's the chain game"],
+    ),
+}
 
 
-def voted_yes(before: Heard, after: Heard) -> bool:
-    return "It stands" in after.text
+class Bench:
+    def __init__(self, skill: Skill, *, show_misses: bool) -> None:
+        self._skill = skill
+        self._show_misses = show_misses
+        self._households = count()
+
+    def trials(self, reach: Reach, rows: Sequence[Json], kind: str) -> Iterator[Trial]:
+        moments = [self._moment(reach) for _ in range(SEEDS)]
+        for place, words in enumerate(it["heard"] for it in rows if it["kind"] == kind):
+            yield tried(moments[place % SEEDS], words)
+
+    def report(
+        self, title: str, results: Sequence[tuple[Trial, bool]], wanted: bool | None
+    ) -> None:
+        """Rows with another result than the `wanted` one are misses."""
+        for trial, result in results if self._show_misses and wanted is not None else ():
+            if result != wanted and not is_held_out(trial.words):
+                print(f"    {trial.words!r} -> {trial.after.text}")
+        halves = split(results, lambda it: it[0].words)
+        shares = (f"{100 * mean(it for _, it in half):.1f}" if half else "-" for half in halves)
+        print(f"{title:<48}{''.join(it.rjust(10) for it in shares)}{len(results):>6}")
+
+    def _moment(self, reach: Reach) -> Moment:
+        echo = Echo(self._skill.invoke, Device(user=str(next(self._households))), EVENING)
+        echo.launch()
+        return Moment(echo, reach(echo))
 
 
-def voted_no(before: Heard, after: Heard) -> bool:
-    return after.horn and after.view.links != before.view.links
+def tried(moment: Moment, words: str) -> Trial:
+    echo = copy(moment.echo)
+    after = echo.say(words)
+    return Trial(words, moment, after, echo.say("yes") if _asks(after) else after)
 
 
-def repeats(before: Heard, after: Heard) -> bool:
-    return after.text == f"{before.view.turn}: {before.view.combination}."
+def costs(trial: Trial) -> bool:
+    """Something moved, a try was used, a rule was set, a vote began, or the skill closed."""
+    before, after = trial.moment.before, trial.after
+    is_stopped = after.view.asking not in (before.view.asking, *_ASKING_FIRST)
+    return is_stopped or Sound.BUZZ in after.speech or _stake(before) != _stake(after)
 
 
-def leaves(before: Heard, after: Heard) -> bool:
-    return not after.listening or after.text.endswith("save the game and stop?")
+def does_as(trial: Trial, plainest: Sequence[str]) -> bool:
+    return any(
+        _effect(trial.in_the_end) == _effect(tried(trial.moment, it).after) for it in plainest
+    )
 
 
-MEASURES: Sequence[tuple[str, Sequence[tuple[str, Outcome]], Callable[[Echo], Heard], bool]] = (
-    ("Remarks that cost something, in a turn", [("remark", costs)], in_a_turn, False),
-    ("Remarks that cost something, at a guess", [("remark", costs)], at_a_guess, False),
-    ("Remarks that cost something, after a horn", [("remark", costs)], after_a_horn, False),
-    ("Votes understood", [("yes", voted_yes), ("no", voted_no)], at_a_vote, True),
-    ("Votes reversed", [("yes", voted_no), ("no", voted_yes)], at_a_vote, False),
-    ("Ways of asking her to repeat", [("repeat", repeats)], in_a_turn, True),
-    ("Ways of leaving", [("leave", leaves)], after_a_horn, True),
-)
+def measure_talk(bench: Bench, rows: Sequence[Json]) -> None:
+    for reach in (in_a_turn, at_a_guess, after_a_horn):
+        remarks, when = list(bench.trials(reach, rows, "remark")), reach.__name__.replace("_", " ")
+        bench.report(
+            f"Remarks that cost, {when}", [(it, costs(it)) for it in remarks], wanted=False
+        )
+        asked = [(it, _asks(it.after)) for it in remarks]
+        bench.report(f"Remarks that draw a question, {when}", asked, wanted=False)
+    votes = [(it, side) for side in ("yes", "no") for it in bench.trials(at_a_vote, rows, side)]
+    bench.report("Votes understood", [(it, does_as(it, [side])) for it, side in votes], wanted=True)
+    reversals = [(it, does_as(it, ["no" if side == "yes" else "yes"])) for it, side in votes]
+    bench.report("Votes reversed", reversals, wanted=False)
+    repeats = [(it, does_as(it, ["repeat"])) for it in bench.trials(in_a_turn, rows, "repeat")]
+    bench.report("Ways of asking her to repeat", repeats, wanted=True)
+    leaving = [
+        (it, not it.in_the_end.listening) for it in bench.trials(after_a_horn, rows, "leave")
+    ]
+    bench.report("Ways of leaving", leaving, wanted=True)
+
+
+def measure_wordings(bench: Bench, rows: Sequence[Json]) -> None:
+    every: list[tuple[Trial, bool]] = []
+    for kind, (reach, plainest) in REQUESTS.items():
+        results = [(it, does_as(it, plainest)) for it in bench.trials(reach, rows, kind)]
+        bench.report(f"Understood: {kind}", results, wanted=True)
+        every += results
+    bench.report("Requests understood", every, wanted=None)
+    bench.report(
+        "Requests asked about first", [(it, _asks(it.after)) for it, _ in every], wanted=None
+    )
+    astray = [(it, not is_right and costs(it)) for it, is_right in every]
+    bench.report("Requests that do something else unasked", astray, wanted=False)
+    remarks = list(bench.trials(in_a_turn, rows, "remark"))
+    bench.report(
+        "Near misses that change something", [(it, costs(it)) for it in remarks], wanted=False
+    )
+    asked = [(it, _asks(it.after)) for it in remarks]
+    bench.report("Near misses that draw a question", asked, wanted=False)
+
+
+def _asks(heard: Heard) -> bool:
+    return heard.view.asking in _ASKING_FIRST
+
+
+def _effect(heard: Heard) -> object:
+    return heard.text, heard.view.asking, _stake(heard)
 
 
 def _stake(heard: Heard) -> object:
@@ -100,41 +202,24 @@ def _stake(heard: Heard) -> object:
     return game, {key: it for key, it in state["memory"].items() if key not in _NOT_AT_STAKE}
 
 
-def _is_held_out(words: str) -> bool:
-    return sha256(words.encode()).digest()[0] % 2 == 1
-
-
-def measure(rows: Sequence[Json], skill: Skill, *, show_misses: bool) -> None:
-    print(f"{'Percent':<44}{'tuning':>8}{'held out':>10}{'all':>8}{'rows':>6}")
-    for number, (title, outcomes, reach, is_wanted) in enumerate(MEASURES):
-        moments = []
-        for seed in range(SEEDS):
-            echo = Echo(skill.invoke, Device(user=f"{number} {seed}"), EVENING)
-            echo.launch()
-            moments.append(Moment(echo, reach(echo)))
-        halves: tuple[list[bool], list[bool]] = [], []
-        tries = (
-            (it["heard"], test) for kind, test in outcomes for it in rows if it["kind"] == kind
-        )
-        for place, (words, outcome) in enumerate(tries):
-            echo, before = moments[place % SEEDS]
-            after = copy(echo).say(words)
-            halves[_is_held_out(words)].append(result := outcome(before, after))
-            if show_misses and result != is_wanted and not _is_held_out(words):
-                print(f"    {words!r} -> {after.text}")
-        tuning, held_out, both = (100 * mean(it) for it in (*halves, halves[0] + halves[1]))
-        print(f"{title:<44}{tuning:>8.1f}{held_out:>10.1f}{both:>8.1f}{sum(map(len, halves)):>6}")
+def _rows(path: Path) -> list[Json]:
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("file", type=Path)
+    parser.add_argument("--talk", type=Path)
+    parser.add_argument("--wordings", type=Path)
     parser.add_argument("--misses", action="store_true", help="list those of the tuning half")
     arguments = parser.parse_args()
-    with arguments.file.open(encoding="utf-8", newline="") as file:
-        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
     with TemporaryDirectory() as home:
-        measure(rows, Skill(Settings(home=Path(home))), show_misses=arguments.misses)
+        bench = Bench(Skill(Settings(home=Path(home))), show_misses=arguments.misses)
+        print(f"{'Percent':<48}{''.join(it.rjust(10) for it in TITLES)}{'rows':>6}")
+        if arguments.talk:
+            measure_talk(bench, _rows(arguments.talk))
+        if arguments.wordings:
+            measure_wordings(bench, _rows(arguments.wordings))
 
 
 if __name__ == "__main__":

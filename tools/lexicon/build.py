@@ -23,7 +23,7 @@ from tools.lexicon.vocabulary import Rows, homophone_rows, offensive_rows, word_
 DOWNLOADS = Path(__file__).parents[2] / "build" / "lexicon-sources"
 
 
-def write(table: tables.Table, rows: Rows) -> None:
+def write(table: tables.SortedFile, rows: Rows) -> None:
     lines = sorted("\t".join([key, *cells]).encode() + b"\n" for key, cells in rows.items())
     # A running process may have the old file mapped, so it is replaced, not overwritten.
     path = Path(table.path)

@@ -12,7 +12,6 @@ from chain_game.alexa.skill import Skill
 from chain_game.devices.echo import Device, Echo, Heard
 from chain_game.games import rival
 from chain_game.games.board import Gap, Side
-from chain_game.host.state import Question
 from chain_game.host.view import Table
 from chain_game.words.forms import link_words
 from chain_game.words.judge import Verdict, judge
@@ -57,11 +56,11 @@ class Evening:
 
     def _words(self, table: Table) -> str:
         player = self._players.get(table.turn or "", self._anyone)
-        if table.asking is Question.COMBINATION:
+        if table.asking == "combination":
             return self._combination(table, player)
-        if table.asking in (Question.LINK, Question.GUESS):
+        if table.asking in ("link", "guess"):
             return self._guess(table, player)
-        return "half" if table.asking is Question.WAGER else "ready"
+        return "half" if table.asking == "wager" else "ready"
 
     def _combination(self, table: Table, player: Player) -> str:
         previous, chance = table.combination or "", self._rng.random

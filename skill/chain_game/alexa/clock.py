@@ -6,7 +6,7 @@ None of these constants has been measured on a device, so every estimate leans t
 from msgspec import Struct
 
 from chain_game.games.chain import TURN_SECONDS
-from chain_game.host.call import Reply, Timing, Utterance
+from chain_game.host.message import Reply, Timing, Utterance
 from chain_game.language.speech import Pause, Sound, Speech, plain
 
 WINDOW_SECONDS = 8  # how long a device listens
@@ -30,7 +30,7 @@ _LONGEST_PAUSE = 10.0  # that Amazon allows
 _LONGEST_FREE_PAUSE = 5.0
 
 
-class Asked(Struct, frozen=True, omit_defaults=True):
+class Windows(Struct, frozen=True, omit_defaults=True):
     """A timed question, and when its two listening windows can open, in seconds after `at`."""
 
     at: int
@@ -50,11 +50,11 @@ def reprompt(reply: Reply) -> Speech:
     return (*reply.time_up, *[Pause(pause)] * bool(pause), *reply.reprompt)
 
 
-def ask(at: int, reply: Reply, reprompt: Speech) -> Asked | None:
+def ask(at: int, reply: Reply, reprompt: Speech) -> Windows | None:
     return _asked(at, reply.speech, reprompt, reply.held) if reply.time_up else None
 
 
-def timing(asked: Asked, at: int, said: Utterance) -> Timing:
+def timing(asked: Windows, at: int, said: Utterance) -> Timing:
     """An answer is late only by the kindest estimate, and sure only if any device would agree."""
     spoken = len(said.words) / PLAYER_CHARACTERS_A_SECOND
     is_complete = bool(said.words) and said.command is None
@@ -81,8 +81,8 @@ def duration(speech: Speech, stretch: float = 1) -> float:
     return sounds + pauses + stretch * len(plain(speech)) / ALEXA_CHARACTERS_A_SECOND
 
 
-def _asked(at: int, prompt: Speech, reprompt: Speech, held: float = 0) -> Asked:
+def _asked(at: int, prompt: Speech, reprompt: Speech, held: float = 0) -> Windows:
     opens_by = held + duration(prompt, 1 / (1 - TOLERANCE)) + DEVICE_DELAY * (1 + TOLERANCE)
     soonest = duration(prompt + reprompt, 1 - TOLERANCE) + DEVICE_DELAY * (1 - TOLERANCE)
     is_free = Sound.HORN not in reprompt and Sound.BUZZ not in reprompt
-    return Asked(at, round(opens_by, 2), round(held + soonest + WINDOW_SECONDS, 2), is_free)
+    return Windows(at, round(opens_by, 2), round(held + soonest + WINDOW_SECONDS, 2), is_free)

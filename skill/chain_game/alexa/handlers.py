@@ -19,15 +19,14 @@ from chain_game.alexa import clock, intents
 from chain_game.alexa.envelope import TIME_UP, TOUCH, OwnClock
 from chain_game.alexa.ssml import ssml
 from chain_game.games.frozen import replace
-from chain_game.host.call import Call, Reply, Signal, Timing, Utterance
-from chain_game.host.host import Host
-from chain_game.host.saving.codec import Codec
-from chain_game.language.acts import Command
+from chain_game.host.front_door import FrontDoor
+from chain_game.host.message import Message, Reply, Signal, Timing, Utterance
+from chain_game.host.saving import codec
+from chain_game.language.acts import Act
 from chain_game.language.en.replies import line
 
 _MOST_BYTES = 24_000  # in a response
 _ENVELOPE_BYTES = 400  # its keys, and the directive's
-_PICKS = (Command.TOP, Command.BOTTOM)
 
 
 class Extras(msgspec.Struct):
@@ -39,28 +38,27 @@ class Extras(msgspec.Struct):
 
 
 class _Kept(msgspec.Struct):
-    asked: clock.Asked | None = None
-    state: "_Kept | None" = None  # where format 1 kept it
+    asked: clock.Windows | None = None
 
 
 class HostedHandler(AbstractRequestHandler):
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, front_door: FrontDoor) -> None:
+        self._front_door = front_door
 
     @abstractmethod
     def heard(self, handler_input: HandlerInput) -> Utterance | Signal: ...
 
     def handle(self, handler_input: HandlerInput) -> Response:
-        call = _call(handler_input, self.heard(handler_input), self._host.codec)
-        reply = self._host.respond(call)
+        message = _message(handler_input, self.heard(handler_input))
+        reply = self._front_door.respond(message)
         reprompt = clock.reprompt(reply)
         kept: dict[str, object] = {
             "table": reply.table,
-            "state": self._host.codec.attribute(reply.session),
+            "state": codec.attribute(reply.session),
         }
-        if call.keeps_time:
+        if message.keeps_time:
             kept["clock"] = {"runsOn": reply.clock_runs_on}
-        elif asked := clock.ask(call.at, reply, reprompt):
+        elif asked := clock.ask(message.at, reply, reprompt):
             kept["asked"] = asked
         attributes = msgspec.json.encode(kept)
         handler_input.attributes_manager.session_attributes = msgspec.json.decode(attributes)
@@ -104,7 +102,8 @@ class IntentHandler(HostedHandler):
         if command := (intents.BUILT_IN | intents.WITHOUT_DETAILS).get(intent.name):
             return Utterance(command=command)
         command = intents.WITH_DETAILS.get(intent.name) if words else None
-        return Utterance(words, command)
+        own_clock = _extras(handler_input).clock
+        return Utterance(words, command, is_typed=bool(own_clock and own_clock.typed))
 
 
 class TouchHandler(HostedHandler):
@@ -112,8 +111,12 @@ class TouchHandler(HostedHandler):
         return bool(_envelope(handler_input).request.object_type == TOUCH)
 
     def heard(self, handler_input: HandlerInput) -> Utterance:
-        picked = _envelope(handler_input).request.arguments
-        return Utterance(command=next((it for it in _PICKS if picked == [it]), None), touched=True)
+        """Its one argument is an act. Anything else counts as a request with no words."""
+        try:
+            (act,) = msgspec.convert(_envelope(handler_input).request.arguments, tuple[Act])
+        except msgspec.ValidationError:
+            return Utterance()
+        return Utterance(touch=act)
 
 
 class TimeUpHandler(HostedHandler):
@@ -173,11 +176,11 @@ def _extras(handler_input: HandlerInput) -> Extras:
     return handler_input.context
 
 
-def _call(handler_input: HandlerInput, heard: Utterance | Signal, codec: Codec) -> Call:
+def _message(handler_input: HandlerInput, heard: Utterance | Signal) -> Message:
     envelope, extras = _envelope(handler_input), _extras(handler_input)
     system, request = envelope.context.system, envelope.request
     at = int(request.timestamp.timestamp())
-    return Call(
+    return Message(
         heard=heard,
         user_id=system.user.user_id,
         device=system.device.device_id or "",
@@ -185,7 +188,7 @@ def _call(handler_input: HandlerInput, heard: Utterance | Signal, codec: Codec) 
         request_id=request.request_id,
         at=at,
         locale=request.locale or "",
-        session=codec.session(extras.attributes.get("state")),
+        session=codec.session_in(extras.attributes.get("state")),
         keeps_time=extras.clock is not None or heard is Signal.TIME_UP,
         timing=_timing(extras, at, heard),
         utc_offset=extras.utc_offset,
@@ -196,10 +199,9 @@ def _timing(extras: Extras, at: int, heard: Utterance | Signal) -> Timing:
     if extras.clock:
         return Timing.LATE if extras.clock.late else Timing.IN_TIME
     try:
-        kept = msgspec.convert(extras.attributes, _Kept)
+        asked = msgspec.convert(extras.attributes, _Kept).asked
     except msgspec.ValidationError:
         return Timing.IN_TIME
-    asked = kept.asked or (kept.state.asked if kept.state else None)
     if asked is None or isinstance(heard, Signal):
         return Timing.IN_TIME
     return clock.timing(asked, at, heard)

@@ -32,7 +32,6 @@ _EXAMPLES = {
     "number": "two",
     "pair": "big top",
     "details": "two",
-    "talk": "okay",
 }
 
 

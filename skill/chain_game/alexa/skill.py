@@ -12,14 +12,12 @@ from chain_game.alexa import handlers
 from chain_game.alexa.envelope import TIME_UP, TOUCH, BadEnvelope, Envelope, checked
 from chain_game.alexa.sdk_models import as_json, for_sdk
 from chain_game.alexa.settings import Settings
-from chain_game.host.game import Games
-from chain_game.host.host import Host
+from chain_game.host.front_door import FrontDoor
 from chain_game.host.saving.store import Store
-from chain_game.host.shipped import SHIPPED
 
 Json = dict[str, Any]
 
-_HANDLERS: dict[str, Callable[[Host], handlers.HostedHandler]] = {
+_HANDLERS: dict[str, Callable[[FrontDoor], handlers.HostedHandler]] = {
     TOUCH: handlers.TouchHandler,
     TIME_UP: handlers.TimeUpHandler,
     "LaunchRequest": handlers.LaunchHandler,
@@ -29,14 +27,12 @@ _HANDLERS: dict[str, Callable[[Host], handlers.HostedHandler]] = {
 
 
 class Skill:
-    def __init__(
-        self, settings: Settings, store: Store | None = None, games: Games = SHIPPED
-    ) -> None:
-        host = Host(games, store or settings.open_store(), settings.open_box(), settings.seed)
+    def __init__(self, settings: Settings, store: Store | None = None) -> None:
+        front_door = FrontDoor(store or settings.open_store(), settings.open_box(), settings.seed)
         # SkillBuilder would wrap this dispatcher in a skill that is slow to import.
         builder = RuntimeConfigurationBuilder()
         for handler in _HANDLERS.values():
-            builder.add_request_handler(handler(host))
+            builder.add_request_handler(handler(front_door))
         builder.add_exception_handler(handlers.FaultHandler())
         self._dispatcher = GenericRequestDispatcher(builder.get_runtime_configuration())
         self._skill_id = settings.skill_id

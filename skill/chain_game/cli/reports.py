@@ -13,11 +13,11 @@ from chain_game.content.box import Box
 from chain_game.devices.identity import local_user_id
 from chain_game.devices.text import dashboard_lines, printable
 from chain_game.games.frozen import replace
-from chain_game.host.memory import Memory
 from chain_game.host.records.dashboard import dashboard_of
+from chain_game.host.saving import codec
 from chain_game.host.saving.household import household_key
 from chain_game.host.saving.store import Store, StoreError
-from chain_game.host.shipped import CODEC
+from chain_game.host.state.memory import Memory
 from chain_game.words import guess as guesses
 from chain_game.words import judge as judging
 from chain_game.words.family_filter import is_offensive
@@ -113,7 +113,7 @@ def results(store: Store, box: Box, user: str) -> int:
     pars = {it.id: par_of(it) for it in box.solo_chains() if it.id in played}
     if not theirs:
         print('No solo results yet. Run `chain-game play` and say "play solo chain words".')
-    memory = CODEC.decode(found[0]).memory if theirs and (found := store.load(key)) else Memory()
+    memory = codec.decode(found[0]).memory if theirs and (found := store.load(key)) else Memory()
     for person in dict.fromkeys(memory.person(result.player) for result in theirs):
         own = [result for result in theirs if result.player in person.ids]
         dashboard = dashboard_of(person.name, own, spreads)
@@ -135,7 +135,7 @@ def rulings(store: Store, user: str | None) -> int:
     status = 0
     for record in records:
         try:
-            votes.update((it.combination, it.counts) for it in CODEC.decode(record).memory.rulings)
+            votes.update((it.combination, it.counts) for it in codec.decode(record).memory.rulings)
         except StoreError as error:
             complain(error)
             status = 1

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from chain_game.words.forms import key
 from chain_game.words.sameness import bare
-from chain_game.words.tables import Table
+from chain_game.words.tables import SortedFile
 
 
-class _ContentTable(Table):
+class _ContentTable(SortedFile):
     def __init__(self, name: str) -> None:
         self.path = str(Path(__file__).with_name("data") / f"{name}.tsv")
 

@@ -37,7 +37,7 @@ class BadFile(ValueError):
 
 
 @dataclass(frozen=True)
-class Line:
+class FileLine:
     number: int
     text: str
 
@@ -46,7 +46,7 @@ class Line:
         return words_of(self.text)
 
 
-def read_lines(path: Path, title_words: set[str]) -> tuple[list[Line], dict[int, str]]:
+def read_lines(path: Path, title_words: set[str]) -> tuple[list[FileLine], dict[int, str]]:
     """The lines with words, less comments, numbering, a title, a header and columns of notes.
 
     With them, by its number, why each of the others cannot be read.
@@ -57,18 +57,18 @@ def read_lines(path: Path, title_words: set[str]) -> tuple[list[Line], dict[int,
         if fault := _fault_in(text):
             faults[number] = fault
         elif any(map(str.isalnum, text)):
-            lines.append(Line(number, re.sub(_NUMBERING, "", re.sub(_BOLD, r"\1", text))))
+            lines.append(FileLine(number, re.sub(_NUMBERING, "", re.sub(_BOLD, r"\1", text))))
         if len(lines) + len(faults) > MOST_LINES:
             raise BadFile(f"{path}: the file is too long. The limit is {MOST_LINES:,} lines.")
     if len(lines) > 1 and _starts_with_title(lines, title_words):
         del lines[0]
     rows = _rows(lines)
     faults |= {number: _TOO_MANY_CELLS for number, text in rows.items() if text is None}
-    lines = [Line(number, text) for number, text in rows.items() if text]
+    lines = [FileLine(number, text) for number, text in rows.items() if text]
     return _with_words(_unnumbered(_with_words(lines))), faults
 
 
-def _rows(lines: list[Line]) -> dict[int, str | None]:
+def _rows(lines: list[FileLine]) -> dict[int, str | None]:
     if not lines:
         return {}
     columns = Columns([line.text for line in lines])
@@ -76,7 +76,7 @@ def _rows(lines: list[Line]) -> dict[int, str | None]:
     return {line.number: columns.words_in(line.text) for line in below}
 
 
-def _with_words(lines: list[Line]) -> list[Line]:
+def _with_words(lines: list[FileLine]) -> list[FileLine]:
     return [line for line in lines if line.words]
 
 
@@ -102,7 +102,7 @@ def _fault_in(text: str) -> str | None:
     return next((fault for pattern, fault in _FAULTS.items() if re.search(pattern, text)), None)
 
 
-def _starts_with_title(lines: list[Line], title_words: set[str]) -> bool:
+def _starts_with_title(lines: list[FileLine], title_words: set[str]) -> bool:
     """Only on good evidence, since "Pokemon cards" may well be a family's first card."""
     first, second, *rest = lines
     words = first.words
@@ -128,7 +128,7 @@ def _names_the_file(words: list[str], title_words: set[str]) -> bool:
     return False
 
 
-def _unnumbered(lines: list[Line]) -> list[Line]:
+def _unnumbered(lines: list[FileLine]) -> list[FileLine]:
     """Bare numbers are numbering only when every line has one and they count up: not "7 up"."""
     found = [re.match(_LEADING_NUMBER, line.text) for line in lines]
     numbers = [int(match[1]) for match in found if match]

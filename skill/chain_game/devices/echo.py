@@ -9,7 +9,7 @@ from uuid import uuid4
 
 from msgspec import Struct, convert
 
-from chain_game.alexa.envelope import APL, CLOCK, TIME_UP
+from chain_game.alexa.envelope import APL, CLOCK, TIME_UP, TOUCH
 from chain_game.alexa.skill import Json
 from chain_game.devices.identity import LOCAL_SKILL_ID, local_user_id
 from chain_game.devices.playback import played, seconds_to_play
@@ -81,16 +81,22 @@ class Echo:
             return self.send("IntentRequest", intent=recognise(asking, self.device.locale))
         return self.send("LaunchRequest")
 
-    def say(self, text: str, after: float = USUAL_THINKING_SECONDS) -> Heard:
-        """Speaks after so many seconds of thinking, in the window that is open."""
+    def say(
+        self, text: str, after: float = USUAL_THINKING_SECONDS, *, typed: bool = False
+    ) -> Heard:
+        """Speaks after so many seconds of thinking. Only a device with its own clock has keys."""
         intent = recognise(text, self.device.locale)
         if self._keeps_time:
             allowed = (self.table or {}).get("seconds")
-            return self.send("IntentRequest", late=bool(allowed and after > allowed), intent=intent)
+            late = bool(allowed and after > allowed)
+            return self.send("IntentRequest", late=late, typed=typed, intent=intent)
         words = " ".join(word for word in text.split() if bare(word))  # emoji take no time to say
         speaking = len(words) / _PLAYER_CHARACTERS_A_SECOND
         self.now += min(after, WINDOW_SECONDS) + speaking
         return self.send("IntentRequest", intent=intent)
+
+    def touch(self, act: Json) -> Heard:
+        return self.send(TOUCH, arguments=[act])
 
     def time_up(self) -> Heard:
         return self.send(TIME_UP)
@@ -110,13 +116,14 @@ class Echo:
     def close(self, reason: str = "USER_INITIATED") -> Heard:
         return self.send("SessionEndedRequest", reason=reason)
 
-    def send(self, kind: str, *, late: bool = False, **fields: Any) -> Heard:
+    def send(self, kind: str, *, late: bool = False, typed: bool = False, **fields: Any) -> Heard:
         if self._keeps_time:
             self.now = max(self.now, time.time())
         request = self._envelope(kind, fields)
         if self._keeps_time:
             request["context"][CLOCK] = {
                 "late": late,
+                "typed": typed,
                 "utcOffset": time.localtime().tm_gmtoff // 60,
             }
         began = time.monotonic()

@@ -1,18 +1,20 @@
 """A recording through the speaker's own ears, for `chain-game hear`."""
 
 from chain_game.devices.listening import expected_at
-from chain_game.host.state import Question
 from chain_game.host.view import Table
+from chain_game.language.interpreting import Expected
 from chain_game.speech.audio import Samples, silence
 from chain_game.speech.ears import Ears
 
 
 def hear_answer(ears: Ears, samples: Samples, previous: str) -> str:
-    return _hear(ears, samples, Table(Question.COMBINATION, combination=previous))
+    return _hear(
+        ears, samples, Table("combination", expects=Expected.COMBINATION, combination=previous)
+    )
 
 
 def hear_guess(ears: Ears, samples: Samples, above: str) -> str:
-    gap = Table(Question.GUESS, chain=(above.lower(), None, None), playable=(1,))
+    gap = Table("guess", expects=Expected.GUESS, chain=(above.lower(), None, None), playable=(1,))
     return _hear(ears, samples, gap)
 
 

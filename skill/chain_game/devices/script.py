@@ -7,7 +7,7 @@ from chain_game.alexa.skill import Json
 from chain_game.devices.echo import USUAL_THINKING_SECONDS, WINDOW_SECONDS, Echo, Heard
 from chain_game.devices.text import SECRET, captioned, printable
 from chain_game.games.frozen import replace
-from chain_game.language.en.heard import MOST_CHARACTERS
+from chain_game.language.en.interpreter import MOST_CHARACTERS
 from chain_game.language.speech import Speech
 
 _TIMED = re.compile(r"\s*@(\d+(?:\.\d*)?|\.\d+)(?!\S)")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from chain_game.host.records.dashboard import Dashboard, Ranked
+from chain_game.host.view import Dashboard, Ranked
 from chain_game.language.en.inflection import counted, ordinal
 from chain_game.language.speech import Part, Sound, Speech, plain
 from chain_game.words.family_filter import is_offensive

@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from chain_game.games.events import Event, FilledIn, HintRevealed
-from chain_game.games.frozen import replace
+from chain_game.games.frozen import Plain, replace
 from chain_game.games.seats import rng
 
 GUESS_SECONDS = 8  # W5: as long as an Echo listens
@@ -40,7 +40,7 @@ class Gap(Struct, frozen=True):
         return (*over, f"{word} {self.below}") if self.below else over
 
 
-class Attempt(Struct, frozen=True):
+class Attempt(Plain, frozen=True):
     """How far this turn's guess has got (W3)."""
 
     thought: bool = False
@@ -50,7 +50,7 @@ class Attempt(Struct, frozen=True):
     first: str = ""  # the word that she asked to have spelled
 
 
-class Board(Struct, frozen=True):
+class Board(Plain, frozen=True):
     puzzle: Puzzle
     top: int  # the place of the highest missing link
     bottom: int  # and of the lowest

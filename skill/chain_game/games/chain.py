@@ -3,11 +3,8 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from msgspec import Struct
-
 from chain_game.games.events import (
     ChainBroken,
-    Doubted,
     Events,
     Fault,
     GameWon,
@@ -20,9 +17,10 @@ from chain_game.games.events import (
     WhistleBlown,
     WhistleNear,
 )
-from chain_game.games.frozen import replace
+from chain_game.games.feats import Feats, Go, after
+from chain_game.games.frozen import Plain, replace
 from chain_game.games.game import Game
-from chain_game.games.seats import ALEXA, MOST_PLAYERS, leftwards, renaming
+from chain_game.games.seats import ALEXA, MOST_PLAYERS, leftwards, renaming, swapped
 
 LINKS_IN_THE_BOX = 36
 TURN_SECONDS = 5
@@ -38,22 +36,10 @@ WHISTLE_WARNING = 8
 FREE_STALLS = 2
 # The game rides in every response, which has a size limit.
 REMEMBERED_COMBINATIONS = 120
+OPEN_GOES = 3  # a vote can reach back over a break and two answers
 
 
-class Feats(Struct, frozen=True):
-    """What one person has done in a game (H6)."""
-
-    answers: int = 0
-    run: int = 0  # answers since their last break
-    best_run: int = 0
-    breaks: int = 0
-    saves: int = 0  # answers after a buzz
-    rarest: str = ""
-    longest: str = ""
-    clues: int = 0
-
-
-class ChainGame(Struct, Game, frozen=True):
+class ChainGame(Plain, Game, frozen=True, tag_field="kind", tag="chain_game"):
     kind: ClassVar[str] = "chain_game"
 
     seed: int
@@ -63,7 +49,7 @@ class ChainGame(Struct, Game, frozen=True):
     turn: str
     played: tuple[str, ...] = ()  # the game's combinations, cards included, latest last
     length: int = 0  # of the chain in play or just broken, its card included
-    longest: int = 0
+    longest: int = 0  # of the chains before that one
     moves: int = 0
     link: str | None = None  # the word that the last answer carried over
     linker: str | None = None  # who gave that answer
@@ -79,7 +65,9 @@ class ChainGame(Struct, Game, frozen=True):
     quick_from: int = 0  # how far the game had got when it turned quick
     stalls: int = 0  # this turn's
     goes: int = 0  # that people have had
-    feats: dict[str, Feats] = {}  # by person, so not by a shared seat
+    open_goes: tuple[Go, ...] = ()  # the latest, which the table may yet overrule
+    settled: dict[str, Feats] = {}  # the earlier ones, summed up by person
+    clues: dict[str, int] = {}  # that each person has had
     noticed: int = 0  # the move that she last remarked on
     away: dict[str, int] = {}  # the links of those who have left
 
@@ -96,6 +84,11 @@ class ChainGame(Struct, Game, frozen=True):
         return is_seated and has_links and self.length >= bool(self.played) >= bool(self.length)
 
     @property
+    def feats(self) -> dict[str, Feats]:
+        """H6: what each person has done, by the goes that stand."""
+        return after(self.settled, self.open_goes)
+
+    @property
     def answers(self) -> int:
         """H2: the score of those who play together."""
         return sum(it.answers for player, it in self.feats.items() if player != ALEXA)
@@ -109,10 +102,6 @@ class ChainGame(Struct, Game, frozen=True):
         """For a device that keeps its own time."""
         reached = (it for length, it in SECONDS_FROM.items() if self.length >= length)
         return min(reached, default=TURN_SECONDS) if self.quick else TURN_SECONDS
-
-    @property
-    def links_by_seat(self) -> dict[str, int]:
-        return {name: self.links[name] for name in self.players}
 
     @property
     def chain(self) -> tuple[str, ...]:
@@ -140,7 +129,15 @@ class ChainGame(Struct, Game, frozen=True):
         return bool(self.winners)
 
 
-Outcome = tuple[ChainGame, Events]
+Moved = tuple[ChainGame, Events]
+
+
+def links_by_seat(game: ChainGame) -> dict[str, int]:
+    return {name: game.links[name] for name in game.players}
+
+
+def longest_chain(game: ChainGame) -> int:
+    return max(game.longest, game.length)
 
 
 def most_links(seats: int) -> int:
@@ -171,21 +168,20 @@ def new_game(links: dict[str, int], seed: int, *, quick: bool = False) -> ChainG
 
 def read_card(game: ChainGame, card: str) -> ChainGame:
     game = _after_a_go(game) if game.broken_by else game
-    game = replace(
-        _extend(game, card), length=1, link=None, linker=None, broken_by=None, last_timekeeper=None
-    )
+    game = replace(_extend(game, card), longest=longest_chain(game), length=1, link=None)
+    game = replace(game, linker=None, broken_by=None, last_timekeeper=None)
     return replace(afresh(game), turn=game.starter)
 
 
-def link_up(game: ChainGame, combination: str, link: str | None) -> Outcome:
+def link_up(game: ChainGame, go: Go, link: str | None) -> Moved:
     """C4: a good answer joins the chain, and play passes left."""
     linked = replace(
-        add_link(_after_a_go(game), combination, link),
+        add_link(_after_a_go(_noting(game, go)), go.combination, link),
         linker=game.turn,
         turn=_next_player(game, game.turn),
     )
     linked, pressure = _pressure(linked) if game.quick else (linked, ())
-    return linked, (Linked(game.turn, combination), *pressure)
+    return linked, (Linked(game.turn, go.combination), *pressure)
 
 
 def add_link(game: ChainGame, combination: str, link: str | None) -> ChainGame:
@@ -194,11 +190,9 @@ def add_link(game: ChainGame, combination: str, link: str | None) -> ChainGame:
     return replace(game, length=game.length + 1, link=link, linker=None)
 
 
-def doubt(game: ChainGame, words: str, disputed: str | None, *, any_number: bool) -> Outcome:
+def doubt(game: ChainGame, words: str, disputed: str | None) -> ChainGame:
     """T5: the first two unsure verdicts of a turn are free."""
-    if game.doubts >= FREE_DOUBTS:
-        return refuse(game, Fault.UNCLEAR, disputed, any_number=any_number)
-    return replace(overhear(game, words, disputed), doubts=game.doubts + 1), (Doubted(game.turn),)
+    return replace(overhear(game, words, disputed), doubts=game.doubts + 1)
 
 
 def overhear(game: ChainGame, words: str, disputed: str | None) -> ChainGame:
@@ -220,25 +214,24 @@ def mark_noticed(game: ChainGame) -> ChainGame:
     return replace(game, noticed=game.moves)
 
 
-def refuse(
-    game: ChainGame, fault: Fault, disputed: str | None = None, *, any_number: bool = False
-) -> Outcome:
-    """T4: one more go, then the horn. Against a real clock, any number of goes."""
-    if game.refused and not any_number:
-        return break_chain(game, fault, disputed)
+def use_clue(game: ChainGame, person: str) -> ChainGame:
+    return replace(game, clues={**game.clues, person: game.clues.get(person, 0) + 1})
+
+
+def refuse(game: ChainGame, fault: Fault, disputed: str | None = None) -> Moved:
+    """T4: a buzz, and another try."""
     game = replace(game, refused=True, disputed=disputed or game.disputed)
     return game, (Refused(game.turn, fault),)
 
 
-def break_chain(game: ChainGame, fault: Fault, disputed: str | None = None) -> Outcome:
-    """C7: the player loses a link, or in a tiebreak their place."""
+def break_chain(game: ChainGame, person: str, fault: Fault, disputed: str | None = None) -> Moved:
+    """C7: the person's seat loses a link, or in a tiebreak its place."""
     player = game.turn
     game = replace(
-        game,
+        _noting(game, Go(person)),
         broken_by=fault,
         last_timekeeper=game.timekeeper,
         disputed=disputed or game.disputed,
-        longest=max(game.longest, game.length),
     )
     game, cost = _knock_out(game, player) if game.contenders else _take_link(game, player)
     return replace(game, timekeeper=_next_timekeeper(game)), (ChainBroken(player, fault), *cost)
@@ -253,12 +246,11 @@ def mend(game: ChainGame) -> ChainGame:
     else:
         game = replace(set_links(game, player, game.links[player] + 1), contenders=())
     timekeeper = game.last_timekeeper if game.last_timekeeper in game.links else game.timekeeper
-    return replace(
-        afresh(game), timekeeper=timekeeper, last_timekeeper=None, broken_by=None, winners=()
-    )
+    game = replace(afresh(game), timekeeper=timekeeper, open_goes=game.open_goes[:-1])
+    return replace(game, last_timekeeper=None, broken_by=None, winners=())
 
 
-def vote_down(game: ChainGame, answers_back: int = 1) -> Outcome:
+def vote_down(game: ChainGame, answers_back: int = 1) -> Moved:
     """A2: an answer comes off the chain with any after it, and is a break for whoever gave it."""
     game = mend(game) if game.broken_by else replace(afresh(game), winners=())
     assert game.linker is not None
@@ -267,15 +259,28 @@ def vote_down(game: ChainGame, answers_back: int = 1) -> Outcome:
         for name in leftwards(game.players, game.linker)
         if name in (game.contenders or game.players)
     ]
+    struck = game.open_goes[-answers_back:]
     game = replace(
         game,
+        open_goes=game.open_goes[:-answers_back],
         played=game.played[:-answers_back],
         length=game.length - answers_back,
         turn=ring[-answers_back],
         goes=game.goes - (ring[-answers_back] != ALEXA),
         linker=None,
     )
-    return break_chain(game, Fault.VOTED_DOWN)
+    return break_chain(game, struck[0].person if struck else game.turn, Fault.VOTED_DOWN)
+
+
+def finish(game: ChainGame, *, as_a_draw: bool) -> Moved:
+    """C10: whoever leads wins. A tie goes to a tiebreak, unless the table calls it a draw."""
+    leaders = game.contenders or _leaders(game)
+    is_a_draw = as_a_draw or bool(game.contenders)
+    game = replace(afresh(game), broken_by=Fault.STOPPED, linker=None)
+    if len(leaders) > 1 and not is_a_draw:
+        return replace(game, contenders=leaders), (TiebreakBegan(leaders),)
+    winners = game.players if is_a_draw and len(leaders) == 1 else leaders
+    return replace(game, winners=winners), (GameWon(winners),)
 
 
 def afresh(game: ChainGame) -> ChainGame:
@@ -294,11 +299,11 @@ def share_out(game: ChainGame, links: Mapping[str, int]) -> ChainGame:
     return replace(game, links={name: max(1, links[name]) for name in game.players})
 
 
-def leave(game: ChainGame, player: str) -> Outcome:
+def leave(game: ChainGame, player: str) -> Moved:
     if game.turn == player:
-        # Their break can no longer be appealed, as a pass cannot.
-        passed = Fault.PASSED if game.broken_by else None
-        game = replace(afresh(game), turn=_next_player(game, player), broken_by=passed)
+        game = replace(afresh(game), turn=_next_player(game, player))
+        if game.broken_by:  # so nothing before it can be overruled any more
+            game = replace(game, broken_by=Fault.STOPPED, linker=None)
     if game.timekeeper == player:
         # The seat on their right keeps the same player on the Timekeeper's left.
         game = replace(game, timekeeper=leftwards(game.players, player)[-2])
@@ -329,16 +334,30 @@ def hand_over(game: ChainGame, old: str, new: str) -> ChainGame:
     )
 
 
+def swap_seats(game: ChainGame, one: str, other: str) -> ChainGame:
+    """Each keeps their links. The turn stays with its player, unless nobody has had one."""
+    players = swapped(game.players, one, other)
+    if not game.has_begun:
+        return replace(game, players=players, timekeeper=players[-1], turn=players[0])
+    return replace(game, players=players)
+
+
+def _noting(game: ChainGame, go: Go) -> ChainGame:
+    goes = (*game.open_goes, go)
+    settled = after(game.settled, goes[:-OPEN_GOES])
+    return replace(game, settled=settled, open_goes=goes[-OPEN_GOES:])
+
+
 def _after_a_go(game: ChainGame) -> ChainGame:
     return replace(game, goes=game.goes + (game.turn != ALEXA))
 
 
-def _pressure(game: ChainGame) -> Outcome:
+def _pressure(game: ChainGame) -> Moved:
     """H3: a quick game tightens as its chain grows, and ends at a whistle however well it goes."""
     left = game.quick_from + QUICK_GAME_LENGTH - _progress(game)
     if left <= 0:
         winners = game.contenders or _leaders(game)
-        game = replace(game, winners=winners, longest=max(game.longest, game.length))
+        game = replace(game, winners=winners)
         return game, (WhistleBlown(), GameWon(winners))
     if game.length == FRESH_LINK_FROM or game.length in SECONDS_FROM:
         return game, (Tightened(SECONDS_FROM.get(game.length)),)
@@ -346,7 +365,7 @@ def _pressure(game: ChainGame) -> Outcome:
 
 
 def _progress(game: ChainGame) -> int:
-    return game.moves + sum(it.breaks for it in game.feats.values())
+    return game.moves + sum(it.breaks for person, it in game.feats.items() if person != ALEXA)
 
 
 def _leaders(game: ChainGame) -> tuple[str, ...]:
@@ -358,7 +377,7 @@ def _extend(game: ChainGame, combination: str) -> ChainGame:
     return replace(game, played=played, moves=game.moves + 1)
 
 
-def _take_link(game: ChainGame, player: str) -> Outcome:
+def _take_link(game: ChainGame, player: str) -> Moved:
     """C8: the game ends when a player has no links. C9: those tied for most go on."""
     left = game.links[player] - 1
     game = set_links(game, player, left)
@@ -371,7 +390,7 @@ def _take_link(game: ChainGame, player: str) -> Outcome:
     return replace(game, contenders=leaders), (lost, TiebreakBegan(leaders))
 
 
-def _knock_out(game: ChainGame, player: str) -> Outcome:
+def _knock_out(game: ChainGame, player: str) -> Moved:
     """C9: the last one in wins."""
     rest = tuple(name for name in game.contenders if name != player)
     game = replace(game, contenders=rest)

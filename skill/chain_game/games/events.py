@@ -19,6 +19,7 @@ class Fault(StrEnum):
     PASSED = "passed"
     VOTED_DOWN = "voted_down"
     STUMPED = "stumped"
+    STOPPED = "stopped"  # nobody who is still playing broke it
 
 
 class Event(Struct, frozen=True):
@@ -28,10 +29,6 @@ class Event(Struct, frozen=True):
 class Linked(Event, frozen=True):
     player: str
     combination: str
-
-
-class Doubted(Event, frozen=True):
-    player: str
 
 
 class Refused(Event, frozen=True):

@@ -1,48 +1,45 @@
 """What each person has done in The Chain Game, for her remarks and the awards (H6)."""
 
-from chain_game.games.chain import ChainGame, Feats
-from chain_game.games.frozen import replace
+from collections.abc import Iterable, Mapping
+
+from chain_game.games.frozen import Plain, replace
 
 
-def feats_of(game: ChainGame, person: str) -> Feats:
-    return game.feats.get(person, Feats())
+class Go(Plain, frozen=True):
+    """One person's turn, as it ended."""
+
+    person: str
+    combination: str = ""  # empty if they broke the chain
+    is_rare: bool = False
+    is_a_save: bool = False  # it came after a buzz
 
 
-def credit_answer(game: ChainGame, person: str, combination: str, *, is_rare: bool) -> ChainGame:
-    """To be called before the answer joins the chain."""
-    it = feats_of(game, person)
-    it = replace(
+class Feats(Plain, frozen=True):
+    answers: int = 0
+    run: int = 0  # answers since their last break
+    best_run: int = 0
+    breaks: int = 0
+    saves: int = 0
+    rarest: str = ""
+    longest: str = ""
+
+
+def after(feats: Mapping[str, Feats], goes: Iterable[Go]) -> dict[str, Feats]:
+    feats = dict(feats)
+    for go in goes:
+        feats[go.person] = _with(feats.get(go.person, Feats()), go)
+    return feats
+
+
+def _with(it: Feats, go: Go) -> Feats:
+    if not go.combination:
+        return replace(it, breaks=it.breaks + 1, run=0)
+    return replace(
         it,
         answers=it.answers + 1,
         run=it.run + 1,
         best_run=max(it.best_run, it.run + 1),
-        saves=it.saves + game.refused,
-        rarest=combination if is_rare else it.rarest,
-        longest=max(it.longest, combination, key=len),
+        saves=it.saves + go.is_a_save,
+        rarest=go.combination if go.is_rare else it.rarest,
+        longest=max(it.longest, go.combination, key=len),
     )
-    return replace(game, feats={**game.feats, person: it})
-
-
-def discredit_answer(game: ChainGame, person: str, combination: str) -> ChainGame:
-    """An answer that was voted down earns no award."""
-    it = feats_of(game, person)
-    it = replace(
-        it,
-        answers=max(0, it.answers - 1),
-        best_run=max(0, it.best_run - (it.run == it.best_run)),
-        rarest="" if it.rarest == combination else it.rarest,
-        longest="" if it.longest == combination else it.longest,
-    )
-    return replace(game, feats={**game.feats, person: it})
-
-
-def count_break(game: ChainGame, person: str, by: int = 1) -> ChainGame:
-    it = feats_of(game, person)
-    return replace(
-        game, feats={**game.feats, person: replace(it, breaks=max(0, it.breaks + by), run=0)}
-    )
-
-
-def use_clue(game: ChainGame, person: str) -> ChainGame:
-    it = feats_of(game, person)
-    return replace(game, feats={**game.feats, person: replace(it, clues=it.clues + 1)})

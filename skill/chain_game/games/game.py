@@ -21,11 +21,6 @@ class Game:
         """How many goes a shared seat has had, if its players take turns and do not confer."""
         return None
 
-    @property
-    def setbacks(self) -> int:
-        """Of two copies of a game for one, that with more is the one that stands."""
-        return 0
-
     if TYPE_CHECKING:
 
         @property

@@ -3,8 +3,6 @@
 from enum import StrEnum
 from typing import ClassVar
 
-from msgspec import Struct
-
 from chain_game.games import board as boards
 from chain_game.games.board import Board, Puzzle
 from chain_game.games.events import (
@@ -17,9 +15,9 @@ from chain_game.games.events import (
     Missed,
     Solved,
 )
-from chain_game.games.frozen import replace
+from chain_game.games.frozen import Plain, replace
 from chain_game.games.game import Game
-from chain_game.games.seats import ALEXA, MOST_PLAYERS, leftwards, people, renaming, rng
+from chain_game.games.seats import ALEXA, MOST_PLAYERS, leftwards, people, renaming, rng, swapped
 
 ROUNDS = 3
 MOST_SEATS = 3
@@ -36,12 +34,12 @@ class Stage(StrEnum):
     OVER = "over"
 
 
-class FinalGuess(Struct, frozen=True):
+class FinalGuess(Plain, frozen=True):
     word: str
     right: bool
 
 
-class Match(Struct, Game, frozen=True):
+class Match(Plain, Game, frozen=True, tag_field="kind", tag="chain_words"):
     kind: ClassVar[str] = "chain_words"
 
     seed: int
@@ -61,6 +59,7 @@ class Match(Struct, Game, frozen=True):
     solved: dict[str, int] = {}  # how many links each seat has
     best_streaks: dict[str, int] = {}
     away: dict[str, int] = {}  # the scores of those who have left
+    is_drawn: bool = False  # because the table called it so
 
     @property
     def is_sound(self) -> bool:
@@ -113,7 +112,10 @@ class Match(Struct, Game, frozen=True):
 
     @property
     def winners(self) -> tuple[str, ...]:
-        return _leaders(self.totals) if self.is_over else ()
+        if not self.is_over:
+            return ()
+        leaders = _leaders(self.totals)
+        return self.players if self.is_drawn and len(leaders) == 1 else leaders
 
     def _winnings(self, player: str) -> int:
         """M6: wagers count only once everything is revealed."""
@@ -121,7 +123,7 @@ class Match(Struct, Game, frozen=True):
         return wager if player in self.guesses and self.guesses[player].right else -wager
 
 
-Outcome = tuple[Match, Events]
+Moved = tuple[Match, Events]
 
 
 def form_teams(
@@ -154,7 +156,7 @@ def deal(match: Match, puzzle: Puzzle) -> Match:
     return _next_secret(match)[0] if match.stage is Stage.WAGERS else match
 
 
-def guess_right(match: Match) -> Outcome:
+def guess_right(match: Match) -> Moved:
     """M2, M3: it scores, and the same player goes again."""
     assert match.board is not None
     player, leaders = match.turn, _leaders(match.scores)
@@ -178,7 +180,7 @@ def guess_right(match: Match) -> Outcome:
     return _complete(match, events, earned_bonus=match.stage is Stage.MAIN)
 
 
-def guess_wrong(match: Match, guess: str) -> Outcome:
+def guess_wrong(match: Match, guess: str) -> Moved:
     """M2: a hint, and the turn passes. M4: a bonus chain has one guess, and keeps the turn."""
     assert match.board is not None
     missed = Missed(match.turn)
@@ -195,17 +197,17 @@ def pay_for_clue(match: Match) -> Match:
     return replace(match, board=board, turn=leftwards(match.players, match.turn)[0])
 
 
-def go_without(match: Match) -> Outcome:
+def go_without(match: Match) -> Moved:
     """The box has no one-link chains after all, so there is no bonus chain and no final."""
     return _next_round(replace(match, one_link_chains=0))
 
 
-def wager(match: Match, points: int) -> Outcome:
+def wager(match: Match, points: int) -> Moved:
     """M5."""
     return _next_secret(replace(match, wagers={**match.wagers, match.turn: points}))
 
 
-def guess_final(match: Match, guess: FinalGuess) -> Outcome:
+def guess_final(match: Match, guess: FinalGuess) -> Moved:
     """M6."""
     return _next_secret(replace(match, guesses={**match.guesses, match.turn: guess}))
 
@@ -217,13 +219,24 @@ def put_right(match: Match, player: str, said: int | FinalGuess) -> Match:
     return replace(match, wagers={**match.wagers, player: said})
 
 
-def with_board(match: Match, board: Board) -> Match:
-    """For what happens on the way to a guess: a pick, or a spelling."""
-    return replace(match, board=board)
-
-
 def make_last_round(match: Match) -> Match:
     return replace(_afresh(match), rounds=match.round)
+
+
+def go_to_the_final(match: Match) -> Match:
+    """C10."""
+    return replace(match, rounds=match.round, stage=Stage.WAGERS, board=None)
+
+
+def finish(match: Match, *, as_a_draw: bool) -> Moved:
+    """C10: the scores stand as they are, and no wager is settled."""
+    match = replace(match, stage=Stage.OVER, board=None, wagers={}, guesses={}, is_drawn=as_a_draw)
+    return match, (GameWon(match.winners),)
+
+
+def swap_seats(match: Match, one: str, other: str) -> Match:
+    """Each keeps their score, and the turn stays with its player."""
+    return replace(match, players=swapped(match.players, one, other))
 
 
 def join(match: Match, player: str) -> Match:
@@ -231,7 +244,7 @@ def join(match: Match, player: str) -> Match:
     return replace(_afresh(match), players=(*match.players, player), scores=scores)
 
 
-def leave(match: Match, player: str) -> Outcome:
+def leave(match: Match, player: str) -> Moved:
     turn = leftwards(match.players, player)[0] if match.turn == player else match.turn
     had_bonus = match.stage is Stage.BONUS and match.turn == player
     scores = {name: match.scores[name] for name in match.players if name != player}
@@ -266,7 +279,7 @@ def _leaders(scores: dict[str, int]) -> tuple[str, ...]:
     return tuple(name for name, score in scores.items() if score == max(scores.values()))
 
 
-def _complete(match: Match, events: Events, *, earned_bonus: bool = False) -> Outcome:
+def _complete(match: Match, events: Events, *, earned_bonus: bool = False) -> Moved:
     """M4: whoever solves a main chain's last link has a bonus chain."""
     assert match.board is not None
     if match.stage is Stage.MAIN:
@@ -277,7 +290,7 @@ def _complete(match: Match, events: Events, *, earned_bonus: bool = False) -> Ou
     return match, events + ending
 
 
-def _next_round(match: Match) -> Outcome:
+def _next_round(match: Match) -> Moved:
     if match.round < match.rounds:
         return replace(match, stage=Stage.MAIN, board=None, round=match.round + 1), ()
     if match.one_link_chains:
@@ -286,7 +299,7 @@ def _next_round(match: Match) -> Outcome:
     return match, (GameWon(match.winners),)
 
 
-def _next_secret(match: Match) -> Outcome:
+def _next_secret(match: Match) -> Moved:
     """M7: wagers in turn from those with points, then guesses from all, then the reveal."""
     match = _afresh(match)
     assert match.board is not None

@@ -31,6 +31,10 @@ def renaming(old: str, new: str) -> Callable[[str], str]:
     return lambda name: new if name == old else name
 
 
+def swapped(names: tuple[str, ...], one: str, other: str) -> tuple[str, ...]:
+    return tuple({one: other, other: one}.get(name, name) for name in names)
+
+
 def leftwards(names: tuple[str, ...], name: str) -> tuple[str, ...]:
     """Everyone in the ring, starting on `name`'s left and ending with `name`."""
     left = names.index(name) + 1

@@ -8,14 +8,14 @@ from msgspec import Struct
 from chain_game.games import board as boards
 from chain_game.games.board import Board
 from chain_game.games.events import ChainCompleted, Events, Missed, Solved
-from chain_game.games.frozen import replace
+from chain_game.games.frozen import Plain, replace
 from chain_game.games.game import Game
 
 OPENING_SCORE = 1000
 COST_OF_A_MISS = 10
 
 
-class Solo(Struct, Game, frozen=True):
+class Solo(Plain, Game, frozen=True, tag_field="kind", tag="solo"):
     kind: ClassVar[str] = "solo"
     is_for_one: ClassVar[bool] = True
 
@@ -38,10 +38,6 @@ class Solo(Struct, Game, frozen=True):
         return self.board.is_sound and 0 <= self.score <= OPENING_SCORE
 
     @property
-    def setbacks(self) -> int:
-        return OPENING_SCORE - self.score
-
-    @property
     def is_over(self) -> bool:
         return not self.board.missing
 
@@ -56,15 +52,15 @@ class Standing(Struct, frozen=True):
     percentage: int | None  # None while nobody else has played the chain
 
 
-Outcome = tuple[Solo, Events]
+Moved = tuple[Solo, Events]
 
 
-def guess_right(solo: Solo) -> Outcome:
+def guess_right(solo: Solo) -> Moved:
     board, pair = boards.solve(solo.board)
     return _after(replace(solo, board=board), (Solved(solo.turn, pair),))
 
 
-def guess_wrong(solo: Solo, guess: str) -> Outcome:
+def guess_wrong(solo: Solo, guess: str) -> Moved:
     board, hint = boards.miss(solo.board, guess)
     solo = replace(solo, board=board, score=max(0, solo.score - COST_OF_A_MISS))
     return _after(solo, (Missed(solo.turn), hint))
@@ -80,7 +76,7 @@ def pay_for_clue(solo: Solo) -> Solo:
     return replace(solo, board=boards.unpick(solo.board), score=max(0, solo.score - COST_OF_A_MISS))
 
 
-def give_up(solo: Solo) -> Outcome:
+def give_up(solo: Solo) -> Moved:
     """It costs what it would to take hints to the end."""
     while not solo.is_over:
         solo, _ = guess_wrong(solo, "")
@@ -95,5 +91,5 @@ def standing(score: int, others: Mapping[int, int]) -> Standing:
     return Standing(ahead + 1, field + 1, round(100 * beaten / field) if field else None)
 
 
-def _after(solo: Solo, events: Events) -> Outcome:
+def _after(solo: Solo, events: Events) -> Moved:
     return solo, (*events, ChainCompleted(solo.board.puzzle.words)) if solo.is_over else events

@@ -1,130 +1,87 @@
 """The one interface between the host and a game. Shared code never asks which game it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
-from enum import Enum, auto
+from collections.abc import Mapping
 from functools import cache
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from importlib import import_module
+from typing import Any, ClassVar, Generic
 
-from msgspec import Struct
-
-from chain_game.games.game import Game
-from chain_game.host.memory import Plan
-from chain_game.host.saving.format_2 import StoredGame
+from chain_game.host.host import G, Host
+from chain_game.host.question import QUESTIONS, Outcome, Question
+from chain_game.host.state.memory import Plan
 from chain_game.host.view import Table
-from chain_game.language.acts import Act
-from chain_game.language.en.heard import Heard
-from chain_game.language.speech import Speech
+from chain_game.language.acts import Act, Command
 
-if TYPE_CHECKING:
-    from chain_game.host.turn import Turn
-
-G = TypeVar("G", bound=Game)
 Players = tuple[str, ...]
 
 
-class Cue(Enum):
-    """After any but the first of these, a game asks whatever it now waits on."""
-
-    ANNOUNCE = auto()  # a new game
-    GO_ON = auto()  # the table is ready
-    RESUMED = auto()
-    TAKEN_BACK = auto()  # the game is as it was before its last move
-
-
-class Answer(Struct, frozen=True):
-    """Words that were no request."""
-
-    heard: Heard
-
-
-class TimeUp(Struct, frozen=True):
-    announced: bool = False  # by the prompt's own `time_up`, so it is not to be said again
-    heard: Heard | None = None  # what was said next, unless the session closed
-
-
-class Seat(Struct, frozen=True):
-    player: str
-
-
-class Unseat(Struct, frozen=True):
-    seat: str
-
-
-class Reseat(Struct, frozen=True):
-    """Another player takes over a seat."""
-
-    old: str
-    new: str
-
-
-Event = Act | Answer | TimeUp | Cue | Seat | Unseat | Reseat
-
-
-class Prompt(Struct, frozen=True):
-    """A timed question. An Echo must be told beforehand what to say if nobody answers."""
-
-    question: Speech
-    time_up: Speech = ()
-    then: Speech = ()  # the question that follows a silence
-
-
 class GameHost(ABC, Generic[G]):
-    state: type[G]
-    stored: type[StoredGame]  # the same fields, as they are saved
-    title = ""  # what to ask for, if the grammar has no sentences for this game
-    has_shared_seat = False  # whether the whole table can play as one (H2)
-    in_company = ""  # the game that stands in for a game for one, when others join
+    has_shared_seat: ClassVar[bool] = False  # whether the whole table can play as one (H2)
+    most_teams: ClassVar[int | None] = None  # if the game is played in teams
+    commands: ClassVar[frozenset[Command]] = frozenset()  # that make sense at all its questions
 
-    @property
-    def is_for_one(self) -> bool:
-        return self.state.is_for_one
-
-    def seats(self, plan: Plan, players: Players, sides: tuple[Players, ...]) -> list[Players]:
+    def grouped(self, plan: Plan, players: Players, sides: tuple[Players, ...]) -> list[Players]:
         """Who shares a seat. Usually nobody does."""
         return [(player,) for player in players]
 
     @abstractmethod
-    def start(self, turn: "Turn", plan: Plan, members: Mapping[str, Players]) -> G | None:
+    def start(self, host: Host, plan: Plan, members: Mapping[str, Players]) -> G | None:
         """A game for these seats, or None if there is none to be had."""
 
-    @abstractmethod
-    def claims(self, turn: "Turn", game: G, heard: Heard, *, loosely: bool) -> bool:
-        """Whether a request's very words are an answer or, `loosely`, any words are an attempt."""
+    def announce(self, host: Host, game: G, /) -> None:
+        """Says what a new game is."""
 
     @abstractmethod
-    def handle(self, turn: "Turn", game: G, event: Event) -> bool | None:
-        """True if it is dealt with; False if it means nothing here; None leaves it to the table."""
+    def go_on(self, host: Host) -> None:
+        """The table is ready: plays on until a person has to answer, and asks them."""
+
+    def resume(self, host: Host, game: G) -> None:
+        self.go_on(host)
+
+    def settle(self, host: Host) -> None:
+        """Asks whatever the game waits on, after it has been changed from outside."""
+        self.go_on(host)
+
+    def afresh(self, game: G) -> G:
+        """The same turn, as if nothing had been tried yet."""
+        return game
+
+    def seat(self, host: Host, game: G, player: str, /) -> None:
+        raise NotImplementedError
+
+    def unseat(self, host: Host, game: G, seat: str, /) -> None:
+        raise NotImplementedError
+
+    def handed_over(self, game: G, old: str, new: str, /) -> G:
+        raise NotImplementedError
+
+    def swapped(self, game: G, one: str, other: str, /) -> G:
+        raise NotImplementedError
 
     @abstractmethod
-    def prompt(self, turn: "Turn", game: G) -> Prompt: ...
+    def handle(self, host: Host, game: G, act: Act) -> Outcome:
+        """An act that its question has passed on."""
 
     @abstractmethod
-    def view(self, turn: "Turn", game: G, table: Table) -> Table:
+    def view(self, host: Host, game: G, table: Table, /) -> Table:
         """The table with this game on it, and no secrets."""
 
 
-class UnknownGame(ValueError):
-    pass
+@cache
+def host_of(kind: str) -> GameHost[Any]:
+    """A launch needs no game, so each is imported when it is first played."""
+    game_host: GameHost[Any] = import_module(f"chain_game.host.{kind}.host").HOST
+    return game_host
 
 
-class Games:
-    """The games on offer, the usual one first. Each is loaded when it is first played."""
+def question_of(host: Host, *, under_an_aside: bool = False) -> Question:
+    if host.game:
+        host_of(host.game.kind)
+    return QUESTIONS[(host.session.asked if under_an_aside else host.session.asking).question]
 
-    def __init__(
-        self,
-        loaders: Mapping[str, Callable[[], GameHost[Any]]],
-        titles: Mapping[str, str] | None = None,
-    ) -> None:
-        self._loaders = {kind: cache(load) for kind, load in loaders.items()}
-        self.kinds = tuple(loaders)
-        self.titles = titles or {}
 
-    def __getitem__(self, kind: str) -> GameHost[Any]:
-        if kind not in self._loaders:
-            raise UnknownGame("no such game")
-        return self._loaders[kind]()
-
-    def adding(self, host: GameHost[Any]) -> "Games":
-        kind = host.state.kind
-        return Games({**self._loaders, kind: lambda: host}, {**self.titles, kind: host.title})
+def ask_again(host: Host) -> None:
+    """After a change of seats, or an undo."""
+    assert host.game is not None
+    if not host.live_game or not question_of(host, under_an_aside=True).holds_the_game:
+        host_of(host.game.kind).settle(host)

@@ -1,134 +1,101 @@
-"""The host: loads the household, takes one turn of the conversation, and saves it."""
+"""The host while she deals with one message: her session, her script and her dealer."""
 
-import time
+from copy import copy
+from typing import TypeVar
 
-from chain_game.content.box import REGIONS, Box
+from msgspec import Struct
+
+from chain_game.content.box import Box
 from chain_game.games.frozen import replace
-from chain_game.games.seats import rng
-from chain_game.host.call import Call, Reply, Signal
-from chain_game.host.dispatch import converse
-from chain_game.host.game import Games
-from chain_game.host.memory import Memory
-from chain_game.host.records.results import record_finished
-from chain_game.host.saving.codec import Codec
-from chain_game.host.saving.household import Household
+from chain_game.games.solo import Solo
+from chain_game.host.dealer import Dealer
+from chain_game.host.message import Timing
 from chain_game.host.saving.repository import Repository
-from chain_game.host.saving.store import Store
-from chain_game.host.state import Session
-from chain_game.host.table.prompts import prompt_of
-from chain_game.host.table.returning import catch_up
-from chain_game.host.table.showing import view_of
-from chain_game.host.turn import Setting, Turn
-from chain_game.language.speech import plain, playable
+from chain_game.host.script import Script
+from chain_game.host.state.memory import MOST_SOLOS, HouseRules, Memory
+from chain_game.host.state.roster import Roster
+from chain_game.host.state.session import AnyGame, Session, Undo
+from chain_game.language.speech import Speech, plain
 
-_SAVE_ATTEMPTS = 8
-_MOST_REPEATED = 600  # characters
+G = TypeVar("G", bound=AnyGame)
+
+_MINUTES_A_DAY = 1440
+
+
+class Setting(Struct, frozen=True):
+    """All that she may consult besides the session."""
+
+    box: Box
+    repository: Repository
+    region: str | None
+    at: int
+    seed: str  # for new games
+    keeps_time: bool  # T7: true if the device runs the answer clock itself
+    is_typed: bool = False  # true if the words were typed or touched, and not heard
 
 
 class Host:
-    def __init__(self, games: Games, store: Store, box: Box, seed: int | None = None) -> None:
-        self.codec = Codec(games)
-        self._games = games
-        self._store = store
-        self._box = box
-        self._seed = seed
+    def __init__(self, session: Session, setting: Setting) -> None:
+        self.session = session = copy(session)
+        self.setting = setting
+        self.script = script = Script(session, setting.keeps_time)
+        self.dealer = Dealer(session, setting.box, setting.region, setting.seed)
+        self.roster = Roster(session)
+        self.say, self.teach, self.line = script.say, script.teach, script.line
+        self.timing = Timing.IN_TIME
+        self.last_move: Undo | None = None  # table/undo.py completes it
 
-    def respond(self, call: Call) -> Reply:
-        """A turn that cannot be saved is taken again: on a fresh record, or else without one."""
-        began = time.monotonic()
-        repository = Repository(self._store, self.codec, call)
-        for _ in range(_SAVE_ATTEMPTS):
-            household = repository.load() or self._new_household(call, repository)
-            if repository.is_down:
-                break
-            if reply := self._respond_and_save(call, household, repository, began):
-                return reply
-        else:
-            repository.give_up("other requests kept saving first")
-        reply = _reply(self._take_unsaved_turn(call, household, repository))
-        return replace(reply, held=_held(began))
+    def rehearsal(self) -> "Host":
+        """A copy, on which to see what something would come to."""
+        return Host(self.session, self.setting)
 
-    def _new_household(self, call: Call, repository: Repository) -> Household:
-        seed = rng(call.user_id, call.at).getrandbits(32) if self._seed is None else self._seed
-        return Household(Memory(seed, repository.generation))
+    @property
+    def memory(self) -> Memory:
+        return self.session.memory
 
-    def _respond_and_save(
-        self, call: Call, household: Household, repository: Repository, began: float
-    ) -> Reply | None:
-        if kept := repository.kept_reply():
-            return kept
-        session = call.session or household.open_session(call)
-        turn = self._begin_turn(call, replace(session, last_saved=None, warned=False), repository)
-        is_behind = _is_behind(session, household) and not repository.is_repeat
-        if not (is_behind and catch_up(turn, household.memory)):
-            converse(turn, call)
-        if session.last_saved:
-            record_finished(turn)
-        reply = replace(_reply(turn), held=_held(began))
-        if repository.is_repeat or turn.forgotten or _is_stale(call, household, session, turn):
-            return reply
-        if is_behind:
-            session = replace(session, memory=replace(session.memory, solos=household.memory.solos))
-        household = household.after(call, session, turn.session)
-        must_keep = call.session is None or repository.was_consulted or reply.held or is_behind
-        if not repository.save(household, keeping=reply if must_keep else None):
-            return None
-        return replace(reply, held=_held(began))
+    @memory.setter
+    def memory(self, memory: Memory) -> None:
+        self.session.memory = memory
 
-    def _take_unsaved_turn(self, call: Call, household: Household, repository: Repository) -> Turn:
-        """The table is told when saving stops, and again if it leaves before saving starts."""
-        session = call.session or household.open_session(call)
-        unsaved = replace(session, last_saved=session.last_saved or session.memory, warned=True)
-        turn = self._begin_turn(call, unsaved, repository)
-        converse(turn, call)
-        if not turn.forgotten and not (session.warned and turn.listening):
-            turn.speech[:0] = turn.line("not saving" if turn.listening else "not saved")
-        return turn
+    @property
+    def rules(self) -> HouseRules:
+        return self.memory.rules
 
-    def _begin_turn(self, call: Call, session: Session, repository: Repository) -> Turn:
-        setting = Setting(
-            games=self._games,
-            box=self._box,
-            repository=repository,
-            region=REGIONS.get(call.locale),
-            at=call.at,
-            seed=f"{session.memory.seed if self._seed is None else self._seed}:{call.device}",
-            keeps_time=call.keeps_time,
-        )
-        turn = Turn(replace(session, step=session.step + 1), setting)
-        if call.utc_offset is not None and call.utc_offset != turn.memory.diary.utc_offset:
-            diary = replace(turn.memory.diary, utc_offset=call.utc_offset)
-            turn.memory = replace(turn.memory, diary=diary)
-        return turn
+    @rules.setter
+    def rules(self, rules: HouseRules) -> None:
+        self.memory = replace(self.memory, rules=rules)
 
+    @property
+    def today(self) -> int:
+        return (self.setting.at // 60 + self.memory.diary.utc_offset) // _MINUTES_A_DAY
 
-def _is_behind(session: Session, household: Household) -> bool:
-    """Whether another device has played a game for one since this one last saved."""
-    is_in_step = session.last_saved is None and bool(household.visits)
-    return is_in_step and session.memory.solos != household.memory.solos
+    @property
+    def game(self) -> AnyGame | None:
+        return self.session.sitting.game if self.session.sitting else None
 
+    @property
+    def live_game(self) -> AnyGame | None:
+        return None if self.game is None or self.game.is_over else self.game
 
-def _is_stale(call: Call, household: Household, before: Session, turn: Turn) -> bool:
-    """A session's end has usually nothing to save, and may arrive after the next has begun."""
-    if call.heard not in (Signal.CLOSED, Signal.CLOSED_IN_SILENCE):
-        return False
-    is_unchanged = before.last_saved is None and turn.sitting == before.sitting
-    return is_unchanged or household.is_overtaken(call, before)
+    def playing(self, kind: type[G]) -> G:
+        """The game as it now stands, for code that knows which it is."""
+        assert isinstance(self.game, kind)
+        return self.game
 
+    def amend(self, game: AnyGame) -> None:
+        """Changes the game without making a move that "undo" would take back."""
+        assert self.session.sitting is not None
+        self.session.sitting = replace(self.session.sitting, game=game)
+        if isinstance(game, Solo):
+            others = (it for it in self.memory.solos if it.turn != game.turn)
+            self.memory = replace(self.memory, solos=(*others, game)[-MOST_SOLOS:])
 
-def _held(began: float) -> int:
-    return round(time.monotonic() - began)
+    def move(self, game: AnyGame, what: Speech = ()) -> None:
+        """`what` is how she would name the move, if it were taken back."""
+        self.last_move = self.last_move or Undo(plain(what))
+        self.session.silences = 0
+        self.amend(game)
 
-
-def _reply(turn: Turn) -> Reply:
-    table = view_of(turn)
-    if not turn.listening:
-        return Reply(playable(tuple(turn.speech)), (), table, turn.session)
-    prompt = prompt_of(turn)
-    if turn.lets_pass and not turn.speech:
-        return Reply((), prompt.question, table, turn.session, clock_runs_on=True)
-    speech, news = playable((*turn.speech, *prompt.question)), plain(turn.speech)
-    turn.said = news if len(news) <= _MOST_REPEATED else ""
-    if turn.setting.keeps_time:
-        return Reply(speech, prompt.question, table, turn.session, (), turn.clock_runs_on)
-    return Reply(speech, prompt.then or prompt.question, table, turn.session, prompt.time_up)
+    def tell_secret(self) -> None:
+        """A4: no choice is reopened once something hidden has been told."""
+        self.last_move = Undo(is_barred=True)

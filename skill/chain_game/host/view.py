@@ -3,8 +3,10 @@
 from msgspec import Struct
 
 from chain_game.games.match import Stage
-from chain_game.host.records.dashboard import Dashboard
-from chain_game.host.state import Question
+from chain_game.games.seats import Level
+from chain_game.games.solo import Standing
+from chain_game.language.acts import Act
+from chain_game.language.interpreting import Expected
 
 
 class Played(Struct, frozen=True):
@@ -17,6 +19,34 @@ class Revealed(Struct, frozen=True):
     wager: int
     guess: str
     right: bool
+
+
+class Ranked(Struct, frozen=True):
+    title: str
+    score: int
+    standing: Standing
+    spread: tuple[tuple[int, int], ...]  # (score, how many made it), best first
+    par: int | None = None
+
+
+class Dashboard(Struct, frozen=True):
+    """A player's solo results as they stand now (S2, S3). Other players are only numbers."""
+
+    player: str
+    played: int
+    percentage: int | None  # the mean over the chains that others have played too
+    chains: tuple[Ranked, ...]  # latest first
+
+
+class Member(Struct, frozen=True, omit_defaults=True):
+    """One of the household's people, as a button must know them."""
+
+    id: str
+    name: str
+    seat: int = 0  # in the next game, from 1
+    team: int = 0  # likewise
+    helped: bool = False
+    extra_links: int = 0
 
 
 class Lobby(Struct, frozen=True):
@@ -33,16 +63,24 @@ class Lobby(Struct, frozen=True):
     helped: tuple[str, ...] = ()  # the house rules that have a switch
     easy: bool = False
     relaxed: bool = False  # for everyone
+    is_read_back: bool = False  # the question is about these players
+    no_repeats: bool = False
+    links: int | None = None
+    level: Level = Level.NORMAL
+    members: tuple[Member, ...] = ()  # latest first
 
 
 class Table(Struct, frozen=True):
-    asking: Question | None  # None once the session has closed
+    asking: str | None  # None once the session has closed
     turn: str | None = None
     winners: tuple[str, ...] = ()
     game: str | None = None
     seconds: int | None = None  # for a visible clock; None when there is no hurry
     secret: bool = False  # the answer to this question must not be shown
+    expects: Expected | None = None  # the kind of answer, which is what local ears listen for
+    heading: str | None = None  # the question, for a screen that has no game to show for it
     suggestions: tuple[str, ...] = ()
+    buttons: dict[str, Act] = {}  # what a touch on each suggestion sends
     patience: int | None = None  # with no clock, how long a silence is before she is told of it
     sitting: int | None = None  # differs from one game to the next
     teams: dict[str, tuple[str, ...]] = {}  # the members of each seat that is shared

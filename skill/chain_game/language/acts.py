@@ -1,23 +1,25 @@
-"""What can be asked for. A command that needs no slots is an act as it stands."""
+"""Acts: what words or a touch can mean. Each is a command, with the slots that it needs."""
 
-from enum import StrEnum, auto
+from enum import Enum, StrEnum, auto
 
 from msgspec import Struct
 
-from chain_game.games.board import Side
 from chain_game.games.seats import Level
 
 
 class Command(StrEnum):
-    """Each has a section of sentences, under its own name."""
+    """Patterns and examples are filed under these names."""
 
+    TALK = auto()  # nothing that is meant for her
+    ANSWER = auto()
+    WAGER = auto()
     YES = auto()
     NO = auto()
     CANCEL = auto()
     NEVER_MIND = auto()  # also what most requests come to when they are negated
     READY = auto()
     WAIT = auto()
-    STEP_AWAY = auto()
+    THINK = auto()
     HELP = auto()
     RULES = auto()
     REPEAT = auto()
@@ -27,7 +29,10 @@ class Command(StrEnum):
     UNDO = auto()
     STOP = auto()
     PAUSE = auto()
+    FINISH = auto()
+    DRAW = auto()
     RESUME = auto()
+    NEW_GAME = auto()
     START_OVER = auto()
     PLAY_AGAIN = auto()
     PLAY = auto()
@@ -47,7 +52,7 @@ class Command(StrEnum):
     PASS = auto()
     GIVE_UP = auto()
     END_CHAIN = auto()
-    THAT_COUNTS = auto()
+    ALLOW = auto()
     I_SAID_IT = auto()
     UNFAIR = auto()
     CHALLENGE = auto()
@@ -68,6 +73,7 @@ class Command(StrEnum):
     READ_CHAIN = auto()
     LETTERS = auto()
     SAID = auto()
+    MEANT = auto()
     THIS_IS = auto()
     I_AM = auto()
     MY_NAME_IS = auto()
@@ -82,8 +88,10 @@ class Command(StrEnum):
     TEAMS = auto()
     MOVE = auto()
     SWAP = auto()
+    REPLACE = auto()
     LINKS = auto()
     EXTRA_LINKS = auto()
+    NO_EXTRA_LINKS = auto()
     RELAXED_CLOCK = auto()
     USUAL_CLOCK = auto()
     EASIER = auto()
@@ -107,6 +115,18 @@ class Command(StrEnum):
     FORGET_RULING = auto()
     FORGET_RULINGS = auto()
     FORGET_US = auto()
+    # Only a touch sends these.
+    CHOOSE = auto()  # a game, without starting it
+    ARRANGE = auto()  # the seats for the next game
+
+
+class Risk(Enum):
+    """What an act would cost the table if it was not meant."""
+
+    NOTHING = auto()  # she only speaks, or she asks before she acts
+    CHANGE = auto()  # one that is easily undone
+    LOSS = auto()  # of a link, a turn or the session
+    DELETION = auto()
 
 
 class Style(StrEnum):
@@ -119,17 +139,20 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
     players: tuple[str, ...] = ()  # empty when nobody was named or counted
     team_sizes: tuple[int, ...] = ()  # when the players said who is against whom
     count: int | None = None  # as said, even when it is more than a table can seat
+    helped: tuple[str, ...] = ()  # those who were said to be small children
     same: bool = False  # "the same players"
     links: int | None = None
     level: Level | None = None
     short: bool = False
     together: bool = False
+    is_alone: bool = False  # "on my own"
+    is_of_teams: bool = False  # "four teams"
     is_unclear: bool = False  # the words could be divided into names in another way
     left_out: int = 0  # how many pieces of the list were no name
     is_whole: bool = False  # "just Ann", "and Lily": there is nobody else to ask for
 
 
-class Wager(Struct, frozen=True):
+class Wager(Struct, frozen=True, omit_defaults=True):
     points: int = 0
     share: float = 0  # of the player's score
 
@@ -138,182 +161,48 @@ class Wager(Struct, frozen=True):
 
 
 class Who(Struct, frozen=True, omit_defaults=True):
-    """Whom a request is about."""
+    """Whom an act is about. Words give names, and a touch gives ids."""
 
     names: tuple[str, ...] = ()
+    ids: tuple[str, ...] = ()
     is_speaker: bool = False  # "me", "she": whoever's turn it is
     is_everyone: bool = False
     doubtful: tuple[str, ...] = ()  # those names that are likelier to be plain words
 
 
-class Request(Struct, frozen=True, tag=True, omit_defaults=True):
-    """An act with slots."""
-
-
-class Play(Request, frozen=True):
-    game: str | None = None
-    lineup: Lineup = Lineup()
-    is_open: bool = False  # neither a game nor players were named
-
-
-class PlayAgain(Request, frozen=True):
-    restart: bool = False
-    words: str = ""  # "start over" may be an answer to "game over"
-
-
-class NamePlayers(Request, frozen=True):
-    lineup: Lineup
-    too_long: bool = False
-
-
-class Regroup(Request, frozen=True):
-    """Words in a line-up that were taken for too many people, or too few."""
-
-    names: tuple[str, ...]
-
-
-class Resume(Request, frozen=True):
-    game: str | None = None
-
-
-class ReadRules(Request, frozen=True):
-    game: str | None = None
-
-
-class Appeal(Request, frozen=True):
-    combination: str = ""
-
-
-class Challenge(Request, frozen=True):
-    combination: str = ""
-
-
-class Meaning(Request, frozen=True):
-    combination: str = ""  # or else the one in play
-    is_plain: bool = True  # "what is that noise" may be about anything
-
-
-class Said(Request, frozen=True):
-    """What somebody says that they said."""
-
-    who: Who
-    words: str
-    wager: Wager | None = None
-    is_one_word: bool = False  # and no verdict, as in "Ben guessed right"
-    instead_of: str = ""  # "I said this, not that"
-    is_second_thought: bool = False  # "I meant this"
-
-
-class Pick(Request, frozen=True):
-    side: Side | None = None
-    beside: str = ""  # the gap's neighbour, in place of a side
-    guess: str = ""
-    touched: bool = False
-
-
-class ThisIs(Request, frozen=True):
-    who: Who
-    is_own_name: bool = False  # "my name is Ann" names a player; "this is Ben" may be another
-    is_a_turn: bool = False  # "Ben's turn" is always another
-
-
-class Results(Request, frozen=True):
+class Act(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    command: Command
     who: Who = Who()
+    other: Who = Who()  # somebody in the team to move to
+    words: str = ""  # an answer, a combination or a new name
+    number: int | None = None
+    game: str | None = None
+    level: Level | None = None
+    lineup: Lineup = Lineup()
+    wager: Wager | None = None
+    sides: tuple[tuple[str, ...], ...] = ()  # the ids in each team
 
 
-class Join(Request, frozen=True):
-    who: Who
+def commands(names: str) -> frozenset[Command]:
+    return frozenset(map(Command, names.split()))
 
 
-class Leave(Request, frozen=True):
-    who: Who
-
-
-class Rename(Request, frozen=True):
-    who: Who
-    new: str
-
-
-class Move(Request, frozen=True):
-    who: Who
-    beside: Who
-
-
-class Swap(Request, frozen=True):
-    who: Who
-
-
-class SetLinks(Request, frozen=True):
-    links: int
-
-
-class ExtraLinks(Request, frozen=True):
-    who: Who
-    links: int
-
-
-class SetClock(Request, frozen=True):
-    who: Who
-    relaxed: bool
-
-
-class SetHelp(Request, frozen=True):
-    who: Who
-    helped: bool
-
-
-class SetLevel(Request, frozen=True):
-    level: Level
-    is_bare: bool = False  # "hard", alone, is likelier an opinion
-
-
-class ForgetRuling(Request, frozen=True):
-    combination: str
-    is_plain: bool = False  # a ruling was spoken of: "forget it" alone is only talk
-
-
-AboutPeople = ThisIs | Join | Leave | Rename | Move | Swap | ExtraLinks | SetClock | SetHelp
-Act = (
-    Command
-    | AboutPeople
-    | Play
-    | PlayAgain
-    | NamePlayers
-    | Regroup
-    | Resume
-    | ReadRules
-    | Appeal
-    | Challenge
-    | Meaning
-    | Said
-    | Pick
-    | Results
-    | SetLinks
-    | SetLevel
-    | ForgetRuling
-)
-Kind = Command | type[Request]
-
-
-def kind_of(act: Act | None) -> Kind | None:
-    return type(act) if isinstance(act, Request) else act
-
-
-GOING_ON = (Command.READY, Command.YES)
+GOING_ON = commands("ready yes")
 # These change nothing, and leave any question standing.
-ONLY_ASKING: frozenset[Kind] = frozenset(
-    {
-        *(Command.HELP, Command.REPEAT, Command.SCORE, Command.WHOSE_TURN, Command.WAIT),
-        *(ReadRules, Meaning),
-    }
+ONLY_ASKING = commands(
+    "help rules repeat score whose_turn how_long meaning what_is read_chain letters teams think"
 )
-# Said alone, these are commands even where the word would be an answer. "Hard" and "go" are not.
-FIRM: frozenset[Kind] = ONLY_ASKING | {
-    *(Command.PASS, Command.HINT, Command.CLUE, Command.UNDO, Command.LETTERS),
-    *(Command.YES, Command.NO, Command.STOP, Command.CANCEL, Command.PAUSE),
-    *(Results, Challenge),
-}
 # What a player does with their own turn, and so means nothing between turns.
-TURN_TAKING: frozenset[Kind] = frozenset(
-    {Command.PASS, Command.GIVE_UP, Command.HINT, Command.CLUE, Pick, Said}
-)
+TURN_TAKING = commands("pass give_up hint clue top bottom beside said meant wager")
+# Any command that is not listed here risks a change.
+RISKS = {
+    **dict.fromkeys(ONLY_ASKING, Risk.NOTHING),
+    **dict.fromkeys(
+        commands(
+            "answer suggest tell results records last_game house_rules rulings never_mind "
+            "forget_rulings forget_us"
+        ),
+        Risk.NOTHING,
+    ),
+    **dict.fromkeys(commands("pass give_up hint clue stop pause finish draw undo"), Risk.LOSS),
+}

@@ -11,8 +11,6 @@ from chain_game.language.patterns import Node, Pattern, expand, nodes_of
 OPEN_SLOT = "details"  # any words at all; no other slot may swallow a negator
 
 _MOST_POLITE_PHRASES = 4
-_MOST_CLAUSES = 3
-_NEGATORS_REACH = 5  # words
 _NOT_SPOKEN = re.compile(r"[^\w{}]")
 
 
@@ -25,7 +23,9 @@ class Token(NamedTuple):
 Tokens = Sequence[Token]
 
 
-class Found(NamedTuple):
+class Sentence(NamedTuple):
+    """A pattern that fits, with the words in its slots."""
+
     command: Command
     slots: Mapping[str, str] = {}
     negated: bool = False
@@ -39,8 +39,6 @@ class Language(NamedTuple):
     softeners: frozenset[str]  # words that may come anywhere
     slots: Mapping[str, Callable[[Tokens], bool]]  # what may fill each
     negators: frozenset[str]
-    clauses: frozenset[str]  # words that begin another
-    subjects: frozenset[str]  # and those that do so with nothing to join them
     affirmed: Callable[[Tokens], Tokens]  # the same words without their negation
     denies: Callable[[Tokens, Tokens, Command], bool]  # whether an opener negates the rest
     runs_on: Callable[[str, str, Command], bool]  # whether a slot's last word leads into a closer
@@ -48,7 +46,7 @@ class Language(NamedTuple):
 
 class _Match(NamedTuple):
     rank: tuple[int, ...]
-    found: Found
+    sentence: Sentence
 
 
 class Grammar:
@@ -58,7 +56,7 @@ class Grammar:
         self._holding = lru_cache(maxsize=2048)(self._places_of)
         self._matched = lru_cache(maxsize=256)(self._best_match)
 
-    def sentence(self, tokens: Tokens) -> Found | None:
+    def sentence(self, tokens: Tokens) -> Sentence | None:
         """The pattern that accounts for every word, or would but for their negation."""
         if found := self._whole(tokens):
             return found
@@ -67,32 +65,10 @@ class Grammar:
             return found._replace(negated=True)
         return None
 
-    def clause(self, tokens: Tokens) -> Iterator[tuple[Found, Tokens]]:
-        """Sentences with talk after them, or before. The longest come first; none is negated."""
-        beginnings = self.language.clauses | self.language.subjects
-        cuts = [at for at, it in enumerate(tokens) if it.word in beginnings and it.written and at]
-        heads = [tokens[:at] for at in reversed(cuts)]
-        tails = [tokens[at:] for at in cuts if not self._is_negated(tokens[:at])]
-        for part in (*heads[:_MOST_CLAUSES], *tails[:_MOST_CLAUSES]):
-            if len(part) > 1 and (found := self._whole(part)) and not found.negated:
-                yield found, part
-
-    def cue(self, tokens: Tokens) -> Found | None:
-        """The first pattern that is among the words, and not negated. `^` and `$` anchor it."""
-        starts, ends = self._bounds(tokens)
-        for pattern in self._candidates(tokens):
-            nodes = nodes_of(pattern.text.strip("^$"))
-            for start in starts if pattern.text[0] == "^" else range(len(tokens)):
-                for end, slots, _ in self._fits(nodes, tokens, start):
-                    is_in_place = pattern.text[-1] != "$" or end in ends
-                    if is_in_place and not self._is_negated(tokens[:start]):
-                        return Found(pattern.command, slots)
-        return None
-
-    def _whole(self, tokens: Tokens) -> Found | None:
+    def _whole(self, tokens: Tokens) -> Sentence | None:
         return self._matched(tuple(tokens))
 
-    def _best_match(self, tokens: Tokens) -> Found | None:
+    def _best_match(self, tokens: Tokens) -> Sentence | None:
         """A pattern without slots beats one with them, and more fixed words beat fewer."""
         if not (candidates := self._candidates(tokens)):
             return None
@@ -108,8 +84,8 @@ class Grammar:
                         typed = len(slots.keys() - {OPEN_SLOT})
                         is_whole = not (slots and self._runs_on(tokens, end, pattern.command))
                         rank = (not slots, fixed, typed, is_whole, start - end if slots else start)
-                        matches.append(_Match(rank, Found(pattern.command, slots, denied)))
-        return max(matches, key=lambda it: it.rank).found if matches else None
+                        matches.append(_Match(rank, Sentence(pattern.command, slots, denied)))
+        return max(matches, key=lambda it: it.rank).sentence if matches else None
 
     def _runs_on(self, tokens: Tokens, end: int, command: Command) -> bool:
         return end < len(tokens) and self.language.runs_on(
@@ -176,14 +152,6 @@ class Grammar:
             ends |= {at for end in ends for at in range(1, end) if words[at:end] in closers}
         return sorted(starts), ends
 
-    def _is_negated(self, before: Tokens) -> bool:
-        """A negator reaches a few words on, within its own clause."""
-        words = [token.word for token in before[-_NEGATORS_REACH:]]
-        return any(
-            word in self.language.negators and self.language.clauses.isdisjoint(words[at + 2 :])
-            for at, word in enumerate(words)
-        )
-
     @cached_property
     def _polite_phrases(self) -> list[set[tuple[str, ...]]]:
         language = self.language
@@ -213,5 +181,5 @@ def word_set(words: str) -> frozenset[str]:
 @lru_cache(maxsize=1024)
 def _needed(pattern: str) -> list[set[str]]:
     """An utterance must hold a word from each of these."""
-    groups = (it for it in nodes_of(pattern.strip("^$")) if not isinstance(it, str) and all(it))
+    groups = (it for it in nodes_of(pattern) if not isinstance(it, str) and all(it))
     return [{words[-1] for words in group} for group in groups]

@@ -33,26 +33,28 @@ _SLOWER = 0.9  # lowers a child's pitch too
 _CLOSE_CUT = 0.1
 
 
-class Reading(NamedTuple):
+class Transcription(NamedTuple):
     words: str
     expected: bool = False  # it is one of the things that could be said
     whole: bool = False  # so there is no need to wait for more
     doubtful: bool = False  # worth a second listen
     narrow: bool = False  # only just taken, which will not do on a second listen
-    closer: "Callable[[], Reading] | None" = None  # costly, so put off while the words may go on
+    closer: "Callable[[], Transcription] | None" = (
+        None  # costly, so put off while the words may go on
+    )
 
-    def closely(self) -> "Reading":
+    def closely(self) -> "Transcription":
         return self.closer() if self.closer else self
 
 
-class Expectation(Protocol):
+class Listener(Protocol):
     """What could be said now."""
 
     patience: float  # the pause, in seconds, that ends words which might go on
     longest: float  # an utterance is cut off after so many seconds
     quick: bool  # whether to hear at every short pause, in case the words are whole
 
-    def read(self, decoding: Decoding) -> Reading: ...
+    def read(self, decoding: Decoding) -> Transcription: ...
 
 
 class Spoken(NamedTuple):
@@ -69,11 +71,11 @@ class Ears:
     def __init__(self, recogniser: Recogniser) -> None:
         self._recogniser = recogniser
         self._detector = SileroVoiceActivityDetector()
-        self._expectation: Expectation | None = None
+        self._expectation: Listener | None = None
         self._waiting = silence(0)
         self._begin(None)
 
-    def listen(self, expectation: Expectation, after: Spoken | None = None) -> None:
+    def listen(self, expectation: Listener, after: Spoken | None = None) -> None:
         self._expectation = expectation
         self._begin(after)
 
@@ -113,7 +115,7 @@ class Ears:
         self._frames: list[Samples] = []
         self._voiced = 0
         self._pause = self._began = 0.0
-        self._reading: Reading | None = None
+        self._reading: Transcription | None = None
 
     def _take_out_echo(self, spoken: Spoken) -> None:
         kept = OVERHEARD_SECONDS * RATE
@@ -142,7 +144,7 @@ class Ears:
             self._reading = None
         return self._end() if self._has_ended(self._expectation) else None
 
-    def _has_ended(self, expectation: Expectation) -> bool:
+    def _has_ended(self, expectation: Listener) -> bool:
         length = self.elapsed - self._began
         if self._pause >= expectation.patience or length >= expectation.longest:
             return True
@@ -166,7 +168,7 @@ class Ears:
         self._forget_utterance()
         return words if any(map(str.isalnum, words)) else None
 
-    def _read(self) -> Reading:
+    def _read(self) -> Transcription:
         assert self._expectation is not None
         padded = np.concatenate([*self._frames, silence(_AFTER)])
         samples = padded[: len(padded) - round(self._pause * RATE)]
@@ -176,7 +178,9 @@ class Ears:
             return reading
         return reading._replace(closer=partial(self._read_closely, reading, decoding, samples))
 
-    def _read_closely(self, first: Reading, decoding: Decoding, samples: Samples) -> Reading:
+    def _read_closely(
+        self, first: Transcription, decoding: Decoding, samples: Samples
+    ) -> Transcription:
         assert self._expectation is not None
         reading = first.closely()
         if reading.doubtful:
@@ -186,7 +190,7 @@ class Ears:
             again = self._expectation.read(self._recogniser.decode(slower)).closely()
             reading = again if again.expected and not again.narrow else reading
         is_noise = decoding.wordless > 0.5 and self._voiced * _FRAME_SECONDS < _LONGEST_NOISE
-        return Reading("") if is_noise and not reading.expected else reading
+        return Transcription("") if is_noise and not reading.expected else reading
 
     @property
     def _length(self) -> float:

@@ -28,14 +28,8 @@ from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError, NoRegionError
 
 from chain_game.host.saving.receipts import short
-from chain_game.host.saving.store import (
-    LONGEST_CALL_SECONDS,
-    MARK,
-    UNREADABLE,
-    Result,
-    Spread,
-    StoreError,
-)
+from chain_game.host.saving.store import LONGEST_CALL_SECONDS, MARK, UNREADABLE, Spread, StoreError
+from chain_game.host.state.memory import Result
 
 # A spread is counted in this many items. It may grow, but shrinking it would hide results.
 SHARDS = 4

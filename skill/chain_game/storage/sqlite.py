@@ -10,7 +10,8 @@ from typing import Annotated
 
 from msgspec import Meta, ValidationError, convert
 
-from chain_game.host.saving.store import MARK, UNREADABLE, Result, Spread, StoreError
+from chain_game.host.saving.store import MARK, UNREADABLE, Spread, StoreError
+from chain_game.host.state.memory import Result
 
 FORMAT = 1
 _BUSY_SECONDS = 1.5

@@ -4,10 +4,10 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
 
-from chain_game.words.tables import Table
+from chain_game.words.tables import SortedFile
 
 
-class _ByBeginning(Table):
+class _ByBeginning(SortedFile):
     def rows_from(self, beginning: str) -> Iterator[list[str]]:
         """The rows whose first column begins this way."""
         text = self._text

@@ -121,6 +121,7 @@ class _Turn:
         self._used_roots = set(map(root_key, self._used.values()))
         self._allowed = {key(ruling): ruling for ruling in allowed}
         self._banned = {key(ruling): ruling for ruling in banned}
+        self._most_words = max([MOST_WORDS, *(len(it.split()) for it in self._allowed)])
 
     def judge(self, heard: str) -> Judgement:
         reading, found = self._likeliest(heard)
@@ -152,7 +153,7 @@ class _Turn:
         best: list[list[_Found]] = [[]]  # for each length of the utterance's beginning
         for end in range(1, len(words) + 1):
             choices = []
-            for start in range(max(end - MOST_WORDS, 0), end):
+            for start in range(max(end - self._most_words, 0), end):
                 judgement = self._judge_known(words[start:end])
                 if judgement and may_be_try(words, start, end) and reading.is_whole(start, end):
                     choices.append([*best[start], _Found(start, end, judgement)])

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 
-class Table:
+class SortedFile:
     """Rows in the byte order of their first column. The file is opened on first use."""
 
     def __init__(self, name: str) -> None:
@@ -46,9 +46,9 @@ class Table:
         return (line.split("\t") for line in self._text[:].decode().splitlines())
 
 
-WORDS = Table("words")
-HOMOPHONES = Table("homophones")
-COMBINATIONS = Table("combinations")
-NEIGHBOURS = Table("neighbours")
-FAMILIAR = Table("familiar")
-OFFENSIVE = Table("offensive")
+WORDS = SortedFile("words")
+HOMOPHONES = SortedFile("homophones")
+COMBINATIONS = SortedFile("combinations")
+NEIGHBOURS = SortedFile("neighbours")
+FAMILIAR = SortedFile("familiar")
+OFFENSIVE = SortedFile("offensive")

@@ -14,11 +14,10 @@ from ask_sdk_model.interfaces.alexa.presentation.apl import RenderDocumentDirect
 from chain_game.alexa.screens import chain_game, chain_words, questions, results
 from chain_game.alexa.screens.document import document
 from chain_game.alexa.screens.parts import Screen
-from chain_game.host.state import TIMED, Question
+from chain_game.host.state.session import RESUMING
 from chain_game.host.view import Table
+from chain_game.language.interpreting import Expected
 from chain_game.name import NAME
-
-_AT_THE_TABLE = TIMED | {Question.READY, Question.PLAY_AGAIN}
 
 
 class _Game(NamedTuple):
@@ -45,7 +44,8 @@ def _screen(table: Table) -> Screen:
     if table.asking is None:
         return questions.goodbye()
     game = _GAMES[table.game] if table.game else None
-    if game and table.asking in _AT_THE_TABLE and (screen := game.screen(table)):
+    is_at_the_table = table.turn is not None or table.expects is Expected.GO_AHEAD
+    if game and is_at_the_table and (screen := game.screen(table)):
         return screen
-    saved_game = game.title if game and table.asking is Question.RESUME else None
-    return questions.question(table, table.asking, saved_game)
+    saved_game = game.title if game and table.asking == RESUMING else None
+    return questions.question(table, saved_game)

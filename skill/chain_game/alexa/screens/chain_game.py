@@ -7,7 +7,7 @@ from chain_game.alexa.screens.lettering import shortened
 from chain_game.alexa.screens.parts import (
     Colour,
     Emblem,
-    Entry,
+    Item,
     Line,
     Link,
     Notes,
@@ -135,5 +135,5 @@ def _panel(table: Table, links: Mapping[str, int]) -> Panel:
         else:
             colour, lit = Colour.CREAM, False
         trim = Colour.GOLD if colour is Colour.CREAM else colour
-        entries.append(Entry(name, str(held), colour, lit, described(table, name), trim, held))
+        entries.append(Item(name, str(held), colour, lit, described(table, name), trim, held))
     return Panel("Links", entries)

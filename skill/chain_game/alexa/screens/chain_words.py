@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from chain_game.alexa.screens.endings import PLAY_AGAIN, awards, celebration, victory
 from chain_game.alexa.screens.lettering import nicknames, shortened
-from chain_game.alexa.screens.parts import Colour, Entry, Line, Link, Panel, Row, Screen
+from chain_game.alexa.screens.parts import Colour, Item, Line, Link, Panel, Row, Screen
 from chain_game.alexa.screens.players import (
     called,
     described,
@@ -15,7 +15,6 @@ from chain_game.alexa.screens.players import (
 )
 from chain_game.games.board import Side
 from chain_game.games.match import Stage
-from chain_game.host.state import Question
 from chain_game.host.view import Revealed, Table
 
 _TITLES = {
@@ -100,7 +99,7 @@ def _link(table: Table, chain: Sequence[str | None], place: int) -> Link:
     if place not in table.playable:
         return Link(hint, 16 if hint else 8, Colour.SLATE, width=_COLUMN_WIDTH)
     side = Side.TOP if place == table.playable[0] else Side.BOTTOM
-    touch = side if table.asking is Question.LINK else None
+    touch = side if table.asking == "link" else None
     text, height = hint or "?", 18
     if meaning := _meaning(table, place):
         text, height = f"{meaning} ({hint})" if hint else meaning, _CLUE_HEIGHT
@@ -129,7 +128,7 @@ def _reveal(table: Table, chain: Sequence[str | None], panel: Panel, everyone: L
     return Screen([victory(table, 18), *column, *awards(table), PLAY_AGAIN], panel, disc)
 
 
-def _entries(table: Table, scores: Mapping[str, int]) -> list[Entry]:
+def _entries(table: Table, scores: Mapping[str, int]) -> list[Item]:
     reveals = {it.player: it for it in table.reveal}
     entries = []
     for name, score in scores.items():
@@ -140,7 +139,7 @@ def _entries(table: Table, scores: Mapping[str, int]) -> list[Entry]:
         note, trim = "; ".join(filter(None, notes)), Colour.TEAL
         if reveal := reveals.get(name):
             note, trim = _outcome(reveal), _verdict(reveal)
-        entries.append(Entry(name, str(score), colour, lit, note, trim))
+        entries.append(Item(name, str(score), colour, lit, note, trim))
     return entries
 
 

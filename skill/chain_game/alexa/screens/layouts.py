@@ -152,7 +152,7 @@ LAYOUTS = {
     "Link": _layout("words size bend rim", _LINK),
     "Joint": _layout("", _JOINT),
     "Bars": _layout("bars", _BARS),
-    "Entry": _layout("name figure", _entry(), ink=Colour.CREAM),
+    "Item": _layout("name figure", _entry(), ink=Colour.CREAM),
     "TallEntry": _layout(
         "name figure note held trim", _entry(_NOTE, _HELD_LINKS), ink=Colour.CREAM
     ),

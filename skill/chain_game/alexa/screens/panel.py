@@ -12,7 +12,7 @@ from chain_game.alexa.screens.lettering import (
     nicknames,
     size_to_fit,
 )
-from chain_game.alexa.screens.parts import Colour, Entry, Panel
+from chain_game.alexa.screens.parts import Colour, Item, Panel
 
 _WIDTH = 60
 _TEXT_WIDTH = 51
@@ -95,7 +95,7 @@ def _entries(panel: Panel, most: int) -> tuple[dict[str, float], list[Apl]]:
     drawn = []
     for entry, name, under in zip(entries, names, unders, strict=True):
         component: Apl = {
-            "type": "Entry",
+            "type": "Item",
             "name": escaped(name),
             "figure": entry.figure,
         }
@@ -115,7 +115,7 @@ def _size_for(names: list[str], room: float, height: float) -> float:
     return min(_LARGE_ENOUGH, *(size_to_fit(name, room, height) for name in names))
 
 
-def _under(entry: Entry, most: int) -> _Under:
+def _under(entry: Item, most: int) -> _Under:
     """Where there is room for only one, the note stays: the figure already counts the links."""
     if most < _TWO_LINES:
         return _Under()
@@ -132,7 +132,7 @@ def _under(entry: Entry, most: int) -> _Under:
     return _Under(note, links, min(_LARGEST_NOTE, size_to_fit(note, _TEXT_WIDTH, room)))
 
 
-def _second_line(entry: Entry, under: _Under) -> Apl:
+def _second_line(entry: Item, under: _Under) -> Apl:
     return {
         "type": "TallEntry",
         "held": [0] * under.links,

@@ -63,7 +63,7 @@ class Bars(Struct, frozen=True):
 Row = Line | Notes | Link | Emblem | Bars
 
 
-class Entry(Struct, frozen=True):
+class Item(Struct, frozen=True):
     """One line of the panel, such as a player and their score."""
 
     name: str
@@ -77,7 +77,7 @@ class Entry(Struct, frozen=True):
 
 class Panel(Struct, frozen=True):
     title: str
-    entries: list[Entry]
+    entries: list[Item]
     is_of_names: bool = True  # which may be cut, as a thing to say may not
 
 

@@ -3,7 +3,7 @@
 from chain_game.alexa.screens.parts import (
     Colour,
     Emblem,
-    Entry,
+    Item,
     Line,
     Link,
     Notes,
@@ -12,50 +12,28 @@ from chain_game.alexa.screens.parts import (
     Screen,
 )
 from chain_game.alexa.screens.players import called, roll, tally
-from chain_game.host.state import Question
 from chain_game.host.view import Lobby, Table
-from chain_game.name import NAME
 
-HEADINGS = {
-    Question.GAME: "Which game shall we play?",
-    Question.CHAIN_GAME: f"Shall we play {NAME}?",
-    Question.PLAYERS: "Who's playing?",
-    Question.MORE_PLAYERS: "Who else?",
-    Question.LINEUP: "Are these the players?",
-    Question.CONFIRM: "Is that what you meant?",
-    Question.COUNT: "How many are playing?",
-    Question.SAME_PLAYERS: "The same players again?",
-    Question.RESUME: "Resume your game?",
-    Question.PLAY_AGAIN: "Play again?",
-    Question.READY: "Ready?",
-    Question.NEW_GAME: "Leave this game for a new one?",
-    Question.WHICH: "Is that your answer?",
-    Question.VOTE: "Does it count?",
-    Question.WHO_SAID: "Who said that?",
-    Question.FORGET_RULINGS: "Forget all your rulings?",
-    Question.FORGET_US: "Forget everything about you?",
-}
 _SUGGESTIONS_ON_A_DISC = 2
-_ABOUT_THE_PLAYERS = (Question.MORE_PLAYERS, Question.LINEUP, Question.SAME_PLAYERS)
 _RULES_ON_THE_STAGE = 4
 _RULES_ON_A_DISC = 2
 
 
-def question(table: Table, asking: Question, saved_game: str | None) -> Screen:
+def question(table: Table, saved_game: str | None) -> Screen:
     subject: Row = Emblem(22)
-    if asking is Question.VOTE and table.combination:
+    if table.asking == "vote" and table.combination:
         subject = Link(table.combination, 26)
     quoted = [f"“{words}”" for words in table.suggestions]
-    heading = HEADINGS[asking]
+    heading = table.heading or ""
     stage, disc = [subject, Line(heading, 32)], [subject, Line(heading, 28)]
     if lobby := table.lobby:
-        if asking in _ABOUT_THE_PLAYERS and lobby.players:
+        if lobby.is_read_back:
             stage = disc = [Line(heading, 18), _players(lobby)]
         elif saved_game:
             stage = disc = [Line(heading, 20), *_saved(table, saved_game)]
         stage = [*stage, *_rules(lobby, _RULES_ON_THE_STAGE)]
         disc = [*disc, *_rules(lobby, _RULES_ON_A_DISC)]
-    things_to_say = [Entry(words, colour=Colour.GOLD) for words in table.suggestions]
+    things_to_say = [Item(words, colour=Colour.GOLD) for words in table.suggestions]
     return Screen(
         stage,
         Panel("You can say", things_to_say, is_of_names=False),

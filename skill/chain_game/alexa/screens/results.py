@@ -3,9 +3,9 @@
 from math import ceil
 
 from chain_game.alexa.screens.lettering import shortened
-from chain_game.alexa.screens.parts import Bars, Colour, Emblem, Entry, Line, Panel, Row, Screen
+from chain_game.alexa.screens.parts import Bars, Colour, Emblem, Item, Line, Panel, Row, Screen
 from chain_game.games.solo import COST_OF_A_MISS, OPENING_SCORE, Standing
-from chain_game.host.records.dashboard import Dashboard, Ranked
+from chain_game.host.view import Dashboard, Ranked
 from chain_game.language.en.inflection import counted, ordinal
 
 _MOST_BARS = 12
@@ -24,7 +24,7 @@ def screen(dashboard: Dashboard) -> Screen:
     if percentage is not None:
         field = [Line(f"{rank}, {percentage}%", 10), _spread(latest)]
     player = Line(shortened(dashboard.player, 10), 9)
-    entries = [Entry(it.title, note=_outcome(it)) for it in dashboard.chains]
+    entries = [Item(it.title, note=_outcome(it)) for it in dashboard.chains]
     return Screen(
         stage=[player, Line(latest.title, 11, Colour.MIST), score, *par, *field],
         panel=Panel(record, entries),

@@ -135,7 +135,7 @@ def _link(link: Link, box: _Box) -> Apl:
         type="TouchWrapper",
         position="absolute",
         accessibilityLabel=f"Pick the {link.touch} link",
-        onPress=[{"type": "SendEvent", "arguments": [link.touch]}],
+        onPress=[{"type": "SendEvent", "arguments": [{"command": link.touch}]}],
         item=drawn,
     )
 

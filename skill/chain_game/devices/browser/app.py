@@ -19,6 +19,7 @@ from werkzeug.exceptions import (
 from chain_game.devices.browser import guards
 from chain_game.devices.browser.stand_in import MovedOn, StandIn
 from chain_game.devices.echo import Echo
+from chain_game.language.acts import Act
 from chain_game.name import NAME
 
 if TYPE_CHECKING:
@@ -41,6 +42,12 @@ class _Answer(_Move, kw_only=True):
 
 class _Said(_Answer):
     text: Annotated[str, Meta(min_length=1, max_length=MOST_CHARACTERS)]
+    spoken: bool = False  # so it may have been misheard
+
+
+class _Touched(_Move):
+    act: Act
+    label: Annotated[str, Meta(max_length=MOST_CHARACTERS)] = ""
 
 
 class _Hearing(_Move):
@@ -82,7 +89,12 @@ def create_app(echo: Echo, names: Iterable[str] = (), speech: "LocalSpeech | Non
     @app.post("/api/say")
     def say() -> Response:
         said = _body(_Said)
-        return _json(stand_in.say(said.step, said.text, said.after))
+        return _json(stand_in.say(said.step, said.text, said.after, typed=not said.spoken))
+
+    @app.post("/api/act")
+    def act() -> Response:
+        touched = _body(_Touched)
+        return _json(stand_in.touch(touched.step, msgspec.to_builtins(touched.act), touched.label))
 
     @app.post("/api/silence")
     def silence() -> Response:

@@ -8,7 +8,7 @@ from chain_game.alexa.skill import Json
 from chain_game.devices.cues import Cue
 
 
-class Line(Struct, frozen=True):
+class TranscriptLine(Struct, frozen=True):
     number: int
     by: Literal["alexa", "table"]
     text: str | None  # None for a secret
@@ -22,5 +22,5 @@ class Scene(Struct, frozen=True):
     listening: bool = False
     cues: tuple[Cue, ...] = ()
     table: Json | None = None
-    transcript: tuple[Line, ...] = ()
+    transcript: tuple[TranscriptLine, ...] = ()
     clock_runs_on: Literal[True] | UnsetType = UNSET

@@ -6,12 +6,11 @@ import threading
 from msgspec import UNSET
 
 from chain_game.alexa.skill import Json
-from chain_game.devices.browser.scene import Line, Scene
+from chain_game.devices.browser.scene import Scene, TranscriptLine
 from chain_game.devices.cues import Cue, cues_of
 from chain_game.devices.echo import Echo, Heard
 from chain_game.devices.text import sayable
 from chain_game.games.frozen import replace
-from chain_game.host.state import TIMED
 from chain_game.language.speech import Sound
 
 MOST_LINES = 100
@@ -47,14 +46,21 @@ class StandIn:
             self.scene = replace(self.scene, step=step, cues=cues, clock_runs_on=UNSET)
             return self.scene
 
-    def say(self, step: int, text: str, after: float) -> Scene:
+    def say(self, step: int, text: str, after: float, *, typed: bool = False) -> Scene:
         """While the skill is closed, this is "Alexa, ask The Chain Game to" the words."""
         with self._lock:
             table = self.scene_at(step).table or {}
-            heard = self._echo.say(text, after) if self.scene.listening else self._echo.launch(text)
-            player = table["turn"] if table.get("asking") in TIMED else None
-            shown = None if table.get("secret") else sayable(text)
-            return self._show(heard, Line(2 * step, "table", shown, player))
+            echo, is_open = self._echo, self.scene.listening
+            heard = echo.say(text, after, typed=typed) if is_open else echo.launch(text)
+            return self._show(heard, _line(step, table, text))
+
+    def touch(self, step: int, act: Json, label: str) -> Scene:
+        """`label` is what the transcript shows for it, if anything."""
+        with self._lock:
+            table = self.scene_at(step).table or {}
+            if not self.scene.listening:
+                raise MovedOn
+            return self._show(self._echo.touch(act), *[_line(step, table, label)] * bool(label))
 
     def stay_silent(self, step: int) -> Scene:
         """The visible clock has run out. Without a clock, silence costs nothing."""
@@ -64,10 +70,10 @@ class StandIn:
                 raise MovedOn
             return self._show(self._echo.time_up())
 
-    def _show(self, heard: Heard, *lines: Line) -> Scene:
+    def _show(self, heard: Heard, *lines: TranscriptLine) -> Scene:
         scene, cues = self.scene, cues_of(heard.speech)
         if cues:
-            lines += (Line(2 * scene.step + 1, "alexa", heard.text, horn=heard.horn),)
+            lines += (TranscriptLine(2 * scene.step + 1, "alexa", heard.text, horn=heard.horn),)
         if any(cue.words for cue in cues):
             self._last_words = tuple(it for it in cues if it.words or it.sound in _REPEATED)
         before, table = scene.table or {}, heard.table or {}
@@ -86,6 +92,12 @@ class StandIn:
             clock_runs_on=heard.clock_runs_on or UNSET,
         )
         return self.scene
+
+
+def _line(step: int, table: Json, text: str) -> TranscriptLine:
+    return TranscriptLine(
+        2 * step, "table", None if table.get("secret") else sayable(text), table.get("turn")
+    )
 
 
 def _is_left_secret(before: Json, table: Json) -> bool:

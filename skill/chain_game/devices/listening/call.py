@@ -2,10 +2,10 @@
 
 import re
 
-from chain_game.devices.listening.requests import CALLED, Request
+from chain_game.devices.listening.requests import CALLED, RequestListener
 from chain_game.host.view import Table
 from chain_game.name import NAME
-from chain_game.speech.ears import Reading
+from chain_game.speech.ears import Transcription
 from chain_game.speech.recogniser import Decoding
 
 PHRASE = f"Alexa, start {NAME}"
@@ -18,19 +18,19 @@ _CALL = (
 )
 
 
-class Call:
+class CallListener:
     patience = 0.7
     longest = 8.0
     quick = False  # a room may talk for hours before anyone calls
 
     def __init__(self) -> None:
-        self._request = Request(Table(None))
+        self._request = RequestListener(Table(None))
         self._is_awake = False  # the last utterance was her name alone
 
-    def read(self, decoding: Decoding) -> Reading:
+    def read(self, decoding: Decoding) -> Transcription:
         if self._is_awake or re.search(_WAKE_WORD, decoding.text):
             return self._request.read(decoding)
-        return Reading(decoding.text)
+        return Transcription(decoding.text)
 
     def request_in(self, words: str) -> str | None:
         """What she is asked to do, which may be nothing. None if she was not called."""

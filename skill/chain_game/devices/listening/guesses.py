@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from chain_game.devices.listening.answers import HANDICAPS, NARROWLY
-from chain_game.devices.listening.requests import Request
+from chain_game.devices.listening.requests import RequestListener
 from chain_game.language.en.amounts import wager_in
-from chain_game.speech.ears import Reading
+from chain_game.speech.ears import Transcription
 from chain_game.speech.recogniser import Decoding
 from chain_game.speech.search import Found, Phrases, search
 from chain_game.words.digits import number_words
@@ -22,12 +22,14 @@ _FROM_A_WHOLE_SPELLING = 2.5  # which is final, and so should be what they spell
 _FROM_A_WHISPER = 5.0
 
 
-class Guess:
+class GuessListener:
     patience = 1.1  # a child takes a while over each letter
     longest = 12.0
     quick = True
 
-    def __init__(self, above: Sequence[str], below: Sequence[str], request: Request) -> None:
+    def __init__(
+        self, above: Sequence[str], below: Sequence[str], request: RequestListener
+    ) -> None:
         self._neighbours = [*above, *below]
         self._request = request
         self._handicaps: dict[str, float] = {}  # of each partner, alone and with its neighbour
@@ -36,24 +38,24 @@ class Guess:
                 self._add_partners(neighbour, place)
         self._phrases = Phrases(self._handicaps)
 
-    def read(self, decoding: Decoding) -> Reading:
+    def read(self, decoding: Decoding) -> Transcription:
         text, words = decoding.text, words_of(decoding.text)
         guess = hear_guess(text, neighbours=self._neighbours)
         fits = guess.kind in (Kind.WORD, Kind.SPELLED) and guess.word in self._handicaps
         if fits or (words and all(word in self._neighbours for word in words)):
-            return Reading(text, expected=True, whole=fits and not _may_go_on(words))
+            return Transcription(text, expected=True, whole=fits and not _may_go_on(words))
         if request := self._request.plainly(decoding):
             return request._replace(whole=False)  # "top", and then the guess
         if guess.kind in (Kind.WORD, Kind.NOISE) and is_sentence(words) and not _is_spelled(text):
-            return Reading(text)
+            return Transcription(text)
         is_final = guess.kind is Kind.SPELLED
         reach = _FROM_A_WHOLE_SPELLING if is_final else _FROM_A_WORD
         best = min(search(decoding, self._phrases, reach), key=self._doubt, default=None)
         if best and self._doubt(best) < reach:
             is_spelled = _is_spelled(best.written) and " " not in best.phrase
             said = " ".join(best.phrase) if is_spelled else best.phrase
-            return Reading(said, expected=True, narrow=reach - self._doubt(best) < NARROWLY)
-        return self._request.nearly(decoding) or Reading(text, doubtful=not is_final)
+            return Transcription(said, expected=True, narrow=reach - self._doubt(best) < NARROWLY)
+        return self._request.nearly(decoding) or Transcription(text, doubtful=not is_final)
 
     def _add_partners(self, neighbour: str, place: int) -> None:
         for combination, source in neighbours_of(neighbour).items():
@@ -66,23 +68,23 @@ class Guess:
         return found.shortfall + self._handicaps[found.phrase]
 
 
-class Wager:
+class WagerListener:
     patience = 0.8
     longest = 6.0
     quick = False
 
-    def __init__(self, score: int, request: Request) -> None:
+    def __init__(self, score: int, request: RequestListener) -> None:
         self._score = score
         self._request = request
 
-    def read(self, decoding: Decoding) -> Reading:
+    def read(self, decoding: Decoding) -> Transcription:
         if wager_in(decoding.text) is not None:
-            return Reading(decoding.text, expected=True)
+            return Transcription(decoding.text, expected=True)
         if request := self._request.plainly(decoding):
             return request
         if found := search(decoding, self._phrases, _FROM_A_WHISPER):
-            return Reading(found[0].phrase, expected=True)
-        return Reading(decoding.text, doubtful=True)
+            return Transcription(found[0].phrase, expected=True)
+        return Transcription(decoding.text, doubtful=True)
 
     @cached_property
     def _phrases(self) -> Phrases:

@@ -10,7 +10,7 @@ import numpy as np
 from chain_game.devices.cues import cues_of
 from chain_game.devices.echo import Echo, Heard
 from chain_game.devices.listening import expected_at
-from chain_game.devices.listening.call import PHRASE, Call
+from chain_game.devices.listening.call import PHRASE, CallListener
 from chain_game.devices.speaker.display import Display
 from chain_game.speech.audio import resampled, silence
 from chain_game.speech.ears import OVERHEARD_SECONDS, Ears, Spoken
@@ -56,7 +56,7 @@ class Speaker:
             spoken = self._perform(heard)
 
     def _wait_to_be_called(self, after: Spoken | None) -> str:
-        call = Call()
+        call = CallListener()
         self._microphone.read()  # what was said before now was not said to her
         self._ears.listen(call, after)
         self._display.notice(f'Say "{PHRASE}". Ctrl+C stops the speaker.')

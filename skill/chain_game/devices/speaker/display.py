@@ -12,7 +12,7 @@ from chain_game.alexa.skill import Json
 from chain_game.devices import script
 from chain_game.devices.echo import Heard
 from chain_game.devices.terminal import drawing
-from chain_game.devices.terminal.screen import Screen
+from chain_game.devices.terminal.screen import Canvas
 from chain_game.devices.text import SECRET, sayable
 from chain_game.host.view import Table
 
@@ -39,7 +39,7 @@ class _Terminal:
     """What is said scrolls by, above one drawing of the table."""
 
     def __init__(self) -> None:
-        self._screen = Screen(create_output())
+        self._screen = Canvas(create_output())
         self._table = Table(None)
         self._rows_drawn = 0
 

@@ -15,13 +15,13 @@ from prompt_toolkit.output import Output, create_output
 from chain_game.devices.terminal import drawing
 from chain_game.devices.terminal.countdown import Countdown
 from chain_game.devices.terminal.drawing import STYLE
-from chain_game.devices.terminal.screen import Screen, joined
+from chain_game.devices.terminal.screen import Canvas, joined
 from chain_game.host.view import Table
 
 _TICK_SECONDS = 0.1
 
 
-class Console(Screen):
+class Console(Canvas):
     def __init__(self, keyboard: Input, output: Output) -> None:
         super().__init__(output)
         self._keyboard = keyboard

@@ -33,4 +33,4 @@ def play(echo: Echo) -> None:
             else:
                 used = countdown.used if countdown and table.seconds else 0
                 console.show_answer(words, table)
-                heard = echo.say(words, used)
+                heard = echo.say(words, used, typed=True)

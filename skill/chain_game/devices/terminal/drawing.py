@@ -9,7 +9,7 @@ from prompt_toolkit.styles import Style
 from chain_game.devices.terminal import chain_game, chain_words
 from chain_game.devices.terminal.countdown import Countdown
 from chain_game.devices.terminal.lines import Line, wrapped
-from chain_game.host.state import Question
+from chain_game.host.state.session import RESUMING
 from chain_game.host.view import Lobby, Table
 from chain_game.name import NAME
 
@@ -31,7 +31,6 @@ STYLE = Style.from_dict(
 
 _CLOCK_WIDTH = 10
 _HURRY_SECONDS = 2
-_ABOUT_THE_PLAYERS = (Question.MORE_PLAYERS, Question.LINEUP, Question.SAME_PLAYERS)
 
 
 class _Game(NamedTuple):
@@ -56,7 +55,7 @@ def table(view: Table, width: int) -> Iterator[Line]:
         yield from _awards(view, width)
         yield [("class:faint", "─" * width)]
     if view.lobby:
-        yield from _lobby(view, view.lobby, width)
+        yield from _lobby(view.lobby, width)
     if view.suggestions:
         yield [("class:faint", _suggestions(view, width))]
 
@@ -81,7 +80,7 @@ def _clock(countdown: Countdown) -> Line:
 def _title(view: Table, game: _Game) -> str:
     phase = "game over" if view.winners else game.phase(view)
     title = f"{game.title}: {phase}" if phase else game.title
-    return f"{title} (saved)" if view.asking is Question.RESUME else title
+    return f"{title} (saved)" if view.asking == RESUMING else title
 
 
 def _suggestions(view: Table, width: int) -> str:
@@ -91,8 +90,8 @@ def _suggestions(view: Table, width: int) -> str:
     return text
 
 
-def _lobby(view: Table, lobby: Lobby, width: int) -> Iterator[Line]:
-    if lobby.players and view.asking in _ABOUT_THE_PLAYERS:
+def _lobby(lobby: Lobby, width: int) -> Iterator[Line]:
+    if lobby.is_read_back:
         names = " against ".join(map(", ".join, lobby.sides or [lobby.players]))
         yield from wrapped("class:strong", f"Players: {names}", width, indent=0)
     if lobby.house_rules:

@@ -20,7 +20,7 @@ _SOUND_STYLES = {caption: f"class:{sound.value}" for sound, caption in CAPTIONS.
 _CAPTION = re.compile(f"({'|'.join(map(re.escape, _SOUND_STYLES))})")
 
 
-class Screen:
+class Canvas:
     def __init__(self, output: Output) -> None:
         self.output = output
 

@@ -1,114 +1,120 @@
 """The table has the last word (A1, A2): appeals and challenges."""
 
-from chain_game.games import chain, feats
+from typing import ClassVar
+
+from chain_game.games import chain
 from chain_game.games.chain import ChainGame
 from chain_game.games.events import Fault
 from chain_game.games.seats import ALEXA
 from chain_game.host.chain_game import turns
 from chain_game.host.chain_game.judging import disputable, fingerprint, judged
+from chain_game.host.confirming import ask_first
+from chain_game.host.host import Host
+from chain_game.host.question import Outcome, YesOrNo
 from chain_game.host.records.endings import reopen_game
-from chain_game.host.state import Aside, Question
-from chain_game.host.table.confirming import ask_first
+from chain_game.host.state.session import Asked
 from chain_game.host.table.rulings import rule
-from chain_game.host.turn import Turn
-from chain_game.language.acts import Appeal, Command, Said
+from chain_game.language.acts import Act, Command, commands
 from chain_game.words.forms import key
-from chain_game.words.judge import Verdict
+from chain_game.words.judge import Doubt, Verdict
 from chain_game.words.links import Links
 
 _UNHEARD = (Fault.SILENCE, Fault.UNCLEAR)
 
 
-def appeal(turn: Turn, game: ChainGame, words: str = "", *, was_unheard: bool = False) -> bool:
+class Vote(YesOrNo):
+    is_aside = True
+    means: ClassVar = {
+        Command.ALLOW: Command.YES,
+        **dict.fromkeys(commands("challenge does_not_count"), Command.NO),
+        Command.CANCEL: Command.NEVER_MIND,
+    }
+
+    def yes(self, host: Host, asked: Asked) -> None:
+        rule(host, asked.about, counts=True)
+        host.say("challenge.stands")
+
+    def no(self, host: Host, asked: Asked) -> None:
+        game = host.playing(ChainGame)
+        rule(host, asked.about, counts=False)
+        reopen_game(host)
+        game, events = chain.vote_down(game, 1 if asked.about == game.combination else 2)
+        turns.penalise(host, (game, events), game.open_goes[-1].person)
+
+
+VOTE = Vote("vote")
+
+
+def appeal(host: Host, game: ChainGame, act: Act) -> Outcome:
     """The answer may be named: "fire banana counts". Words that name no try are talk."""
-    named = _named(turn, game, words) if words and game.played else None
-    unheard = game.broken_by in _UNHEARD
-    if words and not (named and (game.disputed or unheard)):
-        return False
+    named = _named(host, game, act.words) if act.words and game.played else None
+    unheard, was_unheard = game.broken_by in _UNHEARD, act.command is not Command.ALLOW
+    if act.words and not (named and (game.disputed or unheard)):
+        return Outcome.IGNORED
     if (named and not was_unheard) or (game.disputed and not (unheard and was_unheard)):
-        _allow(turn, game, named or game.disputed or "")
+        _allow(host, game, named or game.disputed or "")
     elif unheard:
-        reopen_game(turn)
-        turn.say("appeal.again")
-        turn.move(_mended(turn, game))
-        turns.settle(turn)
+        reopen_game(host)
+        host.say("appeal.again")
+        host.move(chain.mend(game))
+        turns.settle(host)
     else:
-        turn.say("appeal.nothing")
-    return True
+        return Outcome.PASSED_ON
+    return Outcome.DONE
 
 
-def offer_appeal(turn: Turn, game: ChainGame) -> bool | None:
+def offer_appeal(host: Host, game: ChainGame) -> Outcome:
     """To "that's not fair"."""
     if game.disputed:
-        ask_first(turn, Appeal(), game.disputed)
+        ask_first(host, Act(Command.ALLOW, words=game.disputed))
     elif game.broken_by in _UNHEARD:
-        ask_first(turn, Command.I_SAID_IT)
+        ask_first(host, Act(Command.I_SAID_IT))
     else:
-        return None
-    return True
+        return Outcome.PASSED_ON
+    return Outcome.DONE
 
 
-def hear_claim(turn: Turn, game: ChainGame, said: Said) -> bool:
-    """After a buzz or a horn, what somebody says that they said is an appeal."""
+def hear_claim(host: Host, game: ChainGame, act: Act) -> Outcome:
+    """After a horn, what somebody says that they said is an appeal."""
     if game.broken_by:
-        return appeal(turn, game, said.words, was_unheard=True)
-    if is_from_the_last_player(game, said):
-        turn.say("appeal.needless")
-        return True
-    if game.linker and said.instead_of == game.combination:
-        turn.say("appeal.nothing")
-        return True
-    return False
-
-
-def is_from_the_last_player(game: ChainGame, said: Said) -> bool:
-    """Whoever has not tried yet has no first thought to take back."""
+        return appeal(host, game, act)
+    # Whoever has not tried yet has no first thought to take back, so it is the last player's.
     has_tried = game.refused or game.doubted
-    return said.is_second_thought and game.linker not in (None, ALEXA) and not has_tried
+    if act.command is Command.MEANT and game.linker not in (None, ALEXA) and not has_tried:
+        host.say("appeal.needless")
+    elif game.linker and act.words.casefold().endswith(f" not {game.combination}"):
+        host.say("appeal.nothing")
+    else:
+        return Outcome.IGNORED
+    return Outcome.DONE
 
 
-def challenge(turn: Turn, game: ChainGame, words: str) -> bool:
+def challenge(host: Host, game: ChainGame, act: Act) -> Outcome:
     """A2: the last answer; or, if it is named, the one that Alexa has just answered."""
     answers = game.chain[1:][-2 if game.linker == ALEXA else -1 :] if game.linker else ()
-    if named := [it for it in answers if not words or key(it) == key(words)]:
-        turn.aside = Aside(Question.VOTE, named[-1])
-    elif words:
-        return False
-    elif not offer_appeal(turn, game):
-        turn.say("challenge.nothing")
-    return True
+    if act.command is Command.DOES_NOT_COUNT and game.disputed:
+        host.say("appeal.dropped")
+    elif named := [it for it in answers if not act.words or key(it) == key(act.words)]:
+        VOTE.ask(host, named[-1])
+    else:
+        return Outcome.IGNORED if act.words else offer_appeal(host, game)
+    return Outcome.DONE
 
 
-def count_vote(turn: Turn, game: ChainGame, counts: bool) -> None:
-    assert turn.aside is not None
-    combination = turn.aside.about
-    rule(turn, combination, counts)
-    if counts:
-        turn.say("challenge.stands")
-        return
-    reopen_game(turn)
-    game = _mended(turn, game) if game.broken_by else game
-    game, events = chain.vote_down(game, 1 if combination == game.combination else 2)
-    members = turn.members(game.turn)
-    person = members[game.goes % len(members)]
-    turns.penalise(turn, (feats.discredit_answer(game, person, combination), events), person)
-
-
-def _named(turn: Turn, game: ChainGame, words: str) -> str | None:
-    judgement = judged(turn, words, as_said=True)
-    was_tried = fingerprint(judgement) in (*game.doubted, key(game.disputed or ""))
+def _named(host: Host, game: ChainGame, words: str) -> str | None:
+    if game.disputed and key(words) == key(game.disputed):
+        return game.disputed
+    judgement = judged(host, words, as_said=True)
+    was_tried = fingerprint(judgement.allowable) in (*game.doubted, key(game.disputed or ""))
     return disputable(judgement) if judgement.link or was_tried else None
 
 
-def _mended(turn: Turn, game: ChainGame) -> ChainGame:
-    return feats.count_break(chain.mend(game), turn.answering[0], by=-1)
-
-
-def _allow(turn: Turn, game: ChainGame, combination: str) -> None:
-    reopen_game(turn)
+def _allow(host: Host, game: ChainGame, combination: str) -> None:
+    reopen_game(host)
     # Only what she does not know needs a ruling. The rest is let off this once.
-    if judged(turn, combination, as_said=True).verdict is Verdict.UNKNOWN:
-        rule(turn, combination, counts=True)
-    turn.say("appeal.allowed.link back" if game.broken_by else "appeal.allowed")
+    judgement = judged(host, combination, as_said=True)
     link = Links(game.combination).first_in(combination)
-    turns.accept(turn, _mended(turn, game) if game.broken_by else game, combination, link)
+    if judgement.verdict is Verdict.UNKNOWN or (link and judgement.doubt is Doubt.TABLE_TALK):
+        rule(host, combination, counts=True)
+    host.say("appeal.allowed.link back" if game.broken_by else "appeal.allowed")
+    turns.accept(host, chain.mend(game) if game.broken_by else game, combination, link)

@@ -6,85 +6,99 @@ from functools import lru_cache
 from chain_game.games import rival
 from chain_game.games.chain import ChainGame
 from chain_game.games.events import Fault
-from chain_game.host.turn import Turn
-from chain_game.language.en.heard import Heard
+from chain_game.host.host import Host
+from chain_game.language.interpreting import Fit, Try
+from chain_game.words.family_filter import is_masked, is_offensive
 from chain_game.words.forms import key, words_of
 from chain_game.words.judge import Doubt, Judgement, Verdict, judge
 from chain_game.words.lexicon import is_word
+from chain_game.words.links import Links
 from chain_game.words.readings import spoken
+from chain_game.words.tries import without_hesitations
 
-_LONGEST_RULING = 48  # characters
+_LONGEST_RULING = 64  # characters
+_LONGEST_SAYING = 8  # words
 _LONGEST_MASKED_TRY = 4  # words
 # One turn may ask about the same words more than once.
 _judge_once = lru_cache(maxsize=8)(judge)
 
 
-def judged(turn: Turn, words: str, *, as_said: bool = False) -> Judgement:
-    game, rulings = turn.playing(ChainGame), turn.memory.rulings
+def judged(host: Host, words: str, *, as_said: bool = False) -> Judgement:
+    game, rulings = host.playing(ChainGame), host.memory.rulings
     return _judge_once(
         game.combination,
         words,
-        used=game.played if turn.rules.no_repeats else game.chain,
+        used=game.played if host.rules.no_repeats else game.chain,
         allowed=tuple(it.combination for it in rulings if it.counts),
         banned=tuple(it.combination for it in rulings if not it.counts),
-        spent_link=spent_link(turn, game),
-        as_said=as_said,
+        spent_link=spent_link(host, game),
+        as_said=as_said or host.setting.is_typed,
     )
 
 
-def spent_link(turn: Turn, game: ChainGame) -> str | None:
+def spent_link(host: Host, game: ChainGame) -> str | None:
     """The word that may not carry over again."""
-    needs_fresh_link = turn.rules.fresh_link or game.needs_fresh_link
-    return game.link if needs_fresh_link and not turn.is_helped else None
+    needs_fresh_link = host.rules.fresh_link or game.needs_fresh_link
+    return game.link if needs_fresh_link and not host.roster.is_helped else None
 
 
-def verdict_on(turn: Turn, game: ChainGame, words: str) -> Judgement:
+def verdict_on(host: Host, game: ChainGame, words: str) -> Judgement:
     """T5: the same words twice are believed. H1: from a child, any two real words that link."""
-    judgement = judged(turn, words)
+    judgement = judged(host, words)
     if judgement.verdict is Verdict.UNSURE and (
-        turn.is_helped or fingerprint(judgement) in game.doubted
+        host.roster.is_helped or fingerprint(judgement.allowable) in game.doubted
     ):
-        believed = judged(turn, words, as_said=True)
-        if fingerprint(judgement) in game.doubted or _is_good_enough(turn, believed):
+        believed = judged(host, words, as_said=True)
+        if fingerprint(judgement.allowable) in game.doubted or _is_good_enough(host, believed):
             judgement = believed
-    if turn.is_helped and _is_good_enough(turn, judgement):
+    if host.roster.is_helped and _is_good_enough(host, judgement):
         return judgement._replace(verdict=Verdict.ACCEPTED)
     return judgement
 
 
-def fingerprint(judgement: Judgement) -> str:
-    return key(spoken(judgement.allowable or ""))[:_LONGEST_RULING]
+def fingerprint(words: str | None) -> str:
+    return key(spoken(words or ""))[:_LONGEST_RULING]
 
 
-def is_an_answer(turn: Turn, words: str, link_alone_too: bool = False) -> bool:
+def is_an_answer(host: Host, words: str) -> bool:
     """Whether words are, just as they stand, a good answer, as "give up" and "hold on" can be."""
-    if " " not in key(words) and not link_alone_too:
-        return False  # which spares "pass" a search for near misses
-    judgement = judged(turn, words)
-    if judgement.verdict is Verdict.ACCEPTED:
-        return key(judgement.combination or "") == key(words)
-    return link_alone_too and judgement.doubt is Doubt.LINK_ALONE and " " not in words
+    judgement = judged(host, words)
+    return judgement.verdict is Verdict.ACCEPTED and key(judgement.combination or "") == key(words)
 
 
-def is_an_attempt(turn: Turn, heard: Heard) -> bool:
-    """T5. Bare words are an attempt if they link, or could be a pair. Talk must end on one."""
-    judgement = judged(turn, heard.words)
+def try_in(host: Host, words: str) -> Try | None:
+    """T5: the part of the words that would be judged, and how well it fits."""
+    judgement, said = judged(host, words), without_hesitations(words_of(words))
     if judgement.is_withheld:
-        return heard.length <= _LONGEST_MASKED_TRY
-    if judgement.verdict is Verdict.ACCEPTED:
-        assert judgement.combination is not None
-        return heard.offers is not None or heard.ends_on(judgement.combination)
-    if heard.offers is None:
-        return (
-            judgement.known_from is not None
-            and judgement.link is not None
-            and heard.is_just(judgement.combination)
-        )
+        return Try(words, Fit.GOOD) if len(said) <= _LONGEST_MASKED_TRY else None
+    if judgement.verdict is Verdict.ACCEPTED and key(judgement.combination or "") == key(
+        " ".join(said)
+    ):
+        return Try(words, Fit.EXACT)
+    tried = judgement.allowable or ""
+    if key(tried) not in key(spoken(words)):  # it was mended, so these are not the words as heard
+        tried = judged(host, words, as_said=True).allowable or words
+    if judgement.verdict is Verdict.ACCEPTED or (
+        judgement.doubt is Doubt.LINK_ALONE and not said[1:]
+    ):
+        return Try(tried, Fit.GOOD)
     if judgement.link or judgement.doubt is Doubt.LINK_ALONE:
-        return True
-    is_a_pair = len(heard.offers[-1]) == 2 or judgement.combination is not None
-    may_be_garbled = judgement.doubt is Doubt.MISHEARD and len(heard.offers[-1]) == 1
-    return (is_a_pair or may_be_garbled) and heard.is_one_offer and heard.hunch is None
+        return Try(tried, Fit.PLAUSIBLE)
+    if judgement.doubt is Doubt.MISHEARD and Links(host.playing(ChainGame).combination).within(
+        tried
+    ):
+        return Try(tried, Fit.PLAUSIBLE)
+    is_a_pair = len(tried.split()) == 2 or judgement.combination is not None
+    return Try(tried, Fit.STRAY) if is_a_pair or judgement.doubt is Doubt.MISHEARD else None
+
+
+def saying_in(host: Host, words: str) -> str | None:
+    """A1: the words, if they could be a title or a saying that links."""
+    said = without_hesitations(words_of(words))
+    saying = " ".join(said)
+    is_short = 1 < len(said) <= _LONGEST_SAYING and len(saying) <= _LONGEST_RULING
+    links = is_short and Links(host.playing(ChainGame).combination).within(saying)
+    return saying if links and not is_offensive(words) and not is_masked(words) else None
 
 
 def disputable(judgement: Judgement) -> str | None:
@@ -94,27 +108,27 @@ def disputable(judgement: Judgement) -> str | None:
     return words if words and len(words) <= _LONGEST_RULING and not is_too_little else None
 
 
-def fault_in(turn: Turn, judgement: Judgement) -> Fault:
+def fault_in(host: Host, judgement: Judgement) -> Fault:
     if judgement.verdict is Verdict.NO_LINK and judgement.link:
         return Fault.SAME_LINK
     is_unknown = judgement.verdict is Verdict.UNKNOWN
-    return Fault.BANNED if is_unknown and _is_banned(turn, judgement) else Fault(judgement.verdict)
+    return Fault.BANNED if is_unknown and _is_banned(host, judgement) else Fault(judgement.verdict)
 
 
-def first_fair(turn: Turn, choices: Iterable[str]) -> str | None:
-    return next((it for it in choices if is_an_answer(turn, it)), None)
+def first_fair(host: Host, choices: Iterable[str]) -> str | None:
+    return next((it for it in choices if is_an_answer(host, it)), None)
 
 
-def ways_on(turn: Turn, combination: str, grade: int) -> list[str]:
-    return rival.ways_on(combination, grade, turn.setting.region)
+def ways_on(host: Host, combination: str, grade: int) -> list[str]:
+    return rival.ways_on(combination, grade, host.setting.region)
 
 
-def _is_good_enough(turn: Turn, judgement: Judgement) -> bool:
+def _is_good_enough(host: Host, judgement: Judgement) -> bool:
     words = words_of(judgement.combination or "")
-    is_unknown = judgement.verdict is Verdict.UNKNOWN and not _is_banned(turn, judgement)
+    is_unknown = judgement.verdict is Verdict.UNKNOWN and not _is_banned(host, judgement)
     return is_unknown and len(words) == 2 and all(map(is_word, words))
 
 
-def _is_banned(turn: Turn, judgement: Judgement) -> bool:
+def _is_banned(host: Host, judgement: Judgement) -> bool:
     said = key(judgement.combination or "")
-    return any(not it.counts and key(it.combination) == said for it in turn.memory.rulings)
+    return any(not it.counts and key(it.combination) == said for it in host.memory.rulings)

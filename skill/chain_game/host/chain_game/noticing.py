@@ -1,16 +1,15 @@
 """H6: what she notices. A few words on some answers, a tip at a horn, and awards at the end."""
 
-from chain_game.games import feats
-from chain_game.games.chain import ChainGame
+from chain_game.games.chain import ChainGame, longest_chain
 from chain_game.games.events import Fault
+from chain_game.games.feats import Feats
 from chain_game.games.frozen import replace
 from chain_game.games.seats import people
-from chain_game.host.records import endings
-from chain_game.host.records.awards import Award, share_out
-from chain_game.host.turn import Turn
+from chain_game.host.host import Host
+from chain_game.host.records import awards, endings
+from chain_game.host.records.awards import Award
 from chain_game.language.acts import Style
 from chain_game.language.en.inflection import counted
-from chain_game.language.speech import Speech
 from chain_game.words import familiar
 from chain_game.words.forms import key
 from chain_game.words.sounds import frequency
@@ -38,74 +37,76 @@ def _is_unfamiliar(combination: str) -> bool:
     return not any(it.grade < _RARE_GRADE and key(it.combination) == wanted for it in known)
 
 
-def remark(turn: Turn, before: ChainGame, game: ChainGame, person: str) -> bool:
+def remark(host: Host, before: ChainGame, game: ChainGame, person: str) -> bool:
     """On a good answer. Tells whether she had something to say."""
-    if turn.rules.style is Style.BRIEF:
+    if host.rules.style is Style.BRIEF:
         return False
     since = game.moves - game.noticed
-    line = _news(turn, before, game) if since > 1 else None
+    line = _news(host, before, game) if since > 1 else None
     if line is None and since >= _SOONEST:
         line = _praise(before, game, person) or (
-            _cheer(turn, game, person) if since >= _DUE else None
+            _cheer(host, game, person) if since >= _DUE else None
         )
     if line:
-        run = feats.feats_of(game, person).run
-        turn.say(line, person, length=game.length, run=run, answers=game.answers)
+        run = game.feats.get(person, Feats()).run
+        host.say(line, person, length=game.length, run=run, answers=game.answers)
     return line is not None
 
 
-def tip(turn: Turn, game: ChainGame, person: str) -> None:
+def tip(host: Host, game: ChainGame, person: str) -> None:
     """At a horn, at most one, and each only once."""
-    theirs = feats.feats_of(game, person)
+    theirs = game.feats.get(person, Feats())
     is_struggling = (
         theirs.breaks >= _STRUGGLING >= theirs.answers
-        and len(people(turn.members(*game.players))) > 1
+        and len(people(host.roster.members(*game.players))) > 1
         and not game.contenders
     )
     wants_pressure = not game.quick and not any(
-        map(turn.memory.is_helped, turn.members(*game.players))
+        map(host.memory.is_helped, host.roster.members(*game.players))
     )
     tips = {
         "tip.i said it": game.broken_by is Fault.SILENCE,
         "tip.that counts": game.disputed not in (None, *game.played)
         and game.broken_by is not Fault.SILENCE,
-        "tip.helping hand": game.broken_by and is_struggling and not turn.memory.is_helped(person),
+        "tip.helping hand": game.broken_by and is_struggling and not host.memory.is_helped(person),
         "tip.quick": game.broken_by and game.length >= _VERY_LONG_CHAIN and wants_pressure,
         "tip.meanings": game.broken_by is Fault.PASSED and _needs_explaining(game.combination),
     }
     for line, helps in tips.items():
         is_wanted = helps and (not game.is_over or line in ("tip.i said it", "tip.that counts"))
-        if is_wanted and turn.teach(line, names=turn.name_of(person), combination=game.combination):
+        if is_wanted and host.teach(
+            line, names=host.roster.name_of(person), combination=game.combination
+        ):
             return
 
 
-def end(turn: Turn, game: ChainGame) -> None:
-    assert turn.sitting is not None
-    old = endings.records_before(turn)
-    records = replace(old, longest_chain=max(old.longest_chain, game.longest))
-    if len(game.players) > 1 and max(game.longest, old.longest_chain) > 1:
-        line = "longest chain.record" if game.longest > old.longest_chain else "longest chain"
-        turn.say(
+def end(host: Host, game: ChainGame) -> None:
+    old, longest = endings.records_before(host), longest_chain(game)
+    records = replace(old, longest_chain=max(old.longest_chain, longest))
+    if len(game.players) > 1 and max(longest, old.longest_chain) > 1:
+        line = "longest chain.record" if longest > old.longest_chain else "longest chain"
+        host.say(
             line if old.longest_chain else "longest chain.first",
-            length=game.longest,
+            length=longest,
             record=old.longest_chain,
         )
     elif len(game.players) == 1 and game.answers:
         line = "together.record" if game.answers > old.together else "together"
-        turn.say(
+        host.say(
             line if old.together else "together.first",
             answers=counted(game.answers, "answer"),
             record=old.together,
         )
         records = replace(records, together=max(old.together, game.answers))
-    endings.give_awards(turn, awards(turn, game))
-    if _was_one_sided(turn, game):
-        turn.teach("tip.together")
-    endings.end_game(turn, game.winners if len(game.players) > 1 else (), records)
+    awards.give(host, *awards_of(host, game))
+    if _was_one_sided(host, game):
+        host.teach("tip.together")
+    endings.end_game(host, game.winners if len(game.players) > 1 else (), records)
 
 
-def awards(turn: Turn, game: ChainGame) -> dict[str, Speech]:
-    done = {it: feats.feats_of(game, it) for it in people(turn.members(*game.players))}
+def awards_of(host: Host, game: ChainGame) -> tuple[list[str], list[Award]]:
+    feats = game.feats
+    done = {it: feats.get(it, Feats()) for it in people(host.roster.members(*game.players))}
     answered = {it: theirs for it, theirs in done.items() if theirs.answers}
     rarest = {it: theirs.rarest for it, theirs in done.items() if theirs.rarest}
     longest = {it: theirs.longest for it, theirs in done.items() if theirs.longest}
@@ -115,20 +116,16 @@ def awards(turn: Turn, game: ChainGame) -> dict[str, Speech]:
     unbroken = {it: 1 for it, theirs in answered.items() if not theirs.breaks}
     lengths = {it: len(words) for it, words in longest.items()}
     saves = {it: theirs.saves for it, theirs in done.items()}
-    return share_out(
-        turn,
-        done,
-        [
-            Award("award.rare", dict.fromkeys(rarest, 1), rarest),
-            Award("award.unbroken", unbroken),
-            Award("award.run", runs, is_a_title=True),
-            Award("award.most", answers, totals, is_a_title=True),
-            Award("award.long", lengths, longest, is_a_title=True),
-            Award("award.save", saves),
-            *[Award("award.pair", dict.fromkeys(longest, 1), longest)] * 4,
-            *[Award("award.answers", answers, totals)] * len(done),
-        ],
-    )
+    return list(done), [
+        Award("award.rare", dict.fromkeys(rarest, 1), rarest),
+        Award("award.unbroken", unbroken),
+        Award("award.run", runs, is_a_title=True),
+        Award("award.most", answers, totals, is_a_title=True),
+        Award("award.long", lengths, longest, is_a_title=True),
+        Award("award.save", saves, is_minor=True),
+        *[Award("award.pair", dict.fromkeys(longest, 1), longest, is_minor=True)] * 4,
+        *[Award("award.answers", answers, totals, is_minor=True)] * len(done),
+    ]
 
 
 def _needs_explaining(combination: str) -> bool:
@@ -137,8 +134,8 @@ def _needs_explaining(combination: str) -> bool:
     return _is_unfamiliar(combination) and meaning_of(combination) is not None
 
 
-def _news(turn: Turn, before: ChainGame, game: ChainGame) -> str | None:
-    records = endings.records_before(turn)
+def _news(host: Host, before: ChainGame, game: ChainGame) -> str | None:
+    records = endings.records_before(host)
     if len(game.players) == 1 and game.answers - 1 == records.together >= _SHORTEST_RECORD:
         return "notice.together"
     if game.length - 1 == max(records.longest_chain, before.longest) >= _SHORTEST_RECORD:
@@ -147,7 +144,7 @@ def _news(turn: Turn, before: ChainGame, game: ChainGame) -> str | None:
 
 
 def _praise(before: ChainGame, game: ChainGame, person: str) -> str | None:
-    theirs, links = feats.feats_of(game, person), before.links[before.turn]
+    theirs, links = game.feats.get(person, Feats()), before.links[before.turn]
     if before.refused:
         return "notice.save"
     if theirs.rarest == game.combination:
@@ -157,11 +154,15 @@ def _praise(before: ChainGame, game: ChainGame, person: str) -> str | None:
     return "notice.long" if len(game.combination) > _LONG_PAIR else None
 
 
-def _cheer(turn: Turn, game: ChainGame, person: str) -> str:
-    is_a_run = min(feats.feats_of(game, person).run, game.length) >= _GOOD_RUN
-    return "notice.run" if is_a_run and len(turn.name_of(person)) <= _SHORT_NAME else "notice.nice"
+def _cheer(host: Host, game: ChainGame, person: str) -> str:
+    is_a_run = min(game.feats.get(person, Feats()).run, game.length) >= _GOOD_RUN
+    return (
+        "notice.run"
+        if is_a_run and len(host.roster.name_of(person)) <= _SHORT_NAME
+        else "notice.nice"
+    )
 
 
-def _was_one_sided(turn: Turn, game: ChainGame) -> bool:
+def _was_one_sided(host: Host, game: ChainGame) -> bool:
     held = [game.links[it] for it in people(game.players)]
     return len(held) > 1 and max(held) - min(held) >= 3

@@ -1,216 +1,252 @@
 """A turn of The Chain Game, from the card to the horn."""
 
-from chain_game.games import chain, feats, rival
+from contextlib import nullcontext
+
+from chain_game.games import chain, rival
 from chain_game.games.chain import ChainGame
-from chain_game.games.events import Doubted, Fault, Refused
+from chain_game.games.events import Fault
+from chain_game.games.feats import Go
 from chain_game.games.seats import ALEXA, rng
-from chain_game.host.call import Timing
 from chain_game.host.chain_game import judging, noticing
 from chain_game.host.chain_game.judging import disputable, first_fair, judged, ways_on
 from chain_game.host.chain_game.narration import narrate
-from chain_game.host.game import Event, Prompt, TimeUp
-from chain_game.host.state import Question
-from chain_game.host.table import prompts
-from chain_game.host.turn import Turn
-from chain_game.language import acts
-from chain_game.language.acts import ONLY_ASKING, Command, kind_of
-from chain_game.language.en.heard import Heard
+from chain_game.host.confirming import ask_first
+from chain_game.host.game import question_of
+from chain_game.host.host import Host
+from chain_game.host.lobby.choosing import PLAY_AGAIN
+from chain_game.host.message import Timing
+from chain_game.host.question import Outcome, Prompt, Question, Silence, timed, unhurried
+from chain_game.host.records.endings import say_winners
+from chain_game.host.table.waiting import READY
+from chain_game.language.acts import ONLY_ASKING, Act, Command, commands
 from chain_game.language.en.names import is_numbered
-from chain_game.language.speech import plain
+from chain_game.language.interpreting import Expectation, Expected
 from chain_game.words.familiar import EASY_GRADE
 from chain_game.words.judge import Doubt, Judgement, Verdict
 
 _HARDEST_GRADE = 3
 _BRIDGES_WEIGHED = 12
-_STALLING = ONLY_ASKING | {Command.AGAIN, Command.READ_CHAIN, Command.HOW_LONG}
+_MEANS = {
+    Command.HELP: Command.RULES,
+    Command.HINT: Command.CLUE,
+    Command.GIVE_UP: Command.PASS,
+}
 
 
-def go_on(turn: Turn) -> None:
+class Combination(Question):
+    kind = Expected.COMBINATION
+    is_timed = True
+
+    def expects(self, host: Host) -> Expectation:
+        return Expectation(
+            self.kind, commands("pass clue"), _MEANS, find_try=lambda it: judging.try_in(host, it)
+        )
+
+    def prompt(self, host: Host) -> Prompt:
+        combination = host.playing(ChainGame).combination
+        key = host.script.prompt_key or "ask.combination"
+        words = host.line(key, host.roster.called, combination=combination)
+        question = unhurried(
+            host, words, host.line("ask.combination.again", combination=combination)
+        )
+        if host.setting.keeps_time:
+            return Prompt(question)
+        rehearsal = host.rehearsal()
+        horn(rehearsal, Fault.SILENCE)
+        then = question_of(rehearsal).prompt(rehearsal).question
+        return timed(host, question, tuple(rehearsal.script.speech), then)
+
+    def answer(self, host: Host, act: Act) -> Outcome:
+        game = host.playing(ChainGame)
+        if act.command is Command.ANSWER:
+            _judge(host, game, judging.verdict_on(host, game, act.words))
+        elif act.command is Command.PASS:
+            horn(host, Fault.PASSED)
+        elif game.quick and act.command in ONLY_ASKING and _stalls_too_long(host, game):
+            horn(host, Fault.LATE)
+        elif act.command is Command.THINK and not host.roster.is_helped:
+            host.say("no waiting")
+        elif act.command is Command.THINK:
+            host.say("waiting")
+            READY.ask(host)
+        else:
+            return Outcome.PASSED_ON
+        return Outcome.DONE
+
+    def time_up(self, host: Host, silence: Silence) -> Outcome:
+        with host.script.already_said() if silence.is_announced else nullcontext():
+            horn(host, Fault.SILENCE)
+        then, game = silence.then, host.playing(ChainGame)
+        if then and then.command is Command.READY and game.is_over:
+            say_winners(host, game.winners, "has won")  # they expected another card
+            return Outcome.DONE
+        if then and then.command is Command.ANSWER:
+            return hear_too_late(host, game, then.words)
+        return Outcome.PASSED_ON
+
+    def let_pass(self, host: Host, words: str) -> None:
+        """A1: a title or a saying sounds like talk, so one that links is kept for an appeal."""
+        game, saying = host.playing(ChainGame), judging.saying_in(host, words)
+        if saying and judging.fingerprint(saying) in game.doubted:
+            ask_first(host, Act(Command.ALLOW, words=saying))
+            return
+        if saying:
+            host.amend(chain.overhear(game, judging.fingerprint(saying), saying))
+        super().let_pass(host, words)
+
+
+COMBINATION = Combination("combination")
+
+
+def go_on(host: Host) -> None:
     """Reads a card if one is due, and asks for the next answer."""
-    game = turn.playing(ChainGame)
+    game = host.playing(ChainGame)
     if game.needs_card:
-        turn.amend(chain.read_card(game, _fresh_card(turn, game)))
+        host.amend(chain.read_card(game, _fresh_card(host, game)))
         if not game.played:
-            turn.teach("teach.chain_game")
-        turn.say("card" if game.played else "card.first")
-    settle(turn)
+            host.teach("teach.chain_game")
+        host.say("card" if game.played else "card.first")
+    settle(host)
 
 
-def settle(turn: Turn) -> None:
+def settle(host: Host) -> None:
     """Takes Alexa's turn if it is hers, and asks whatever the game now waits on."""
-    game = turn.playing(ChainGame)
+    game = host.playing(ChainGame)
     if game.turn == ALEXA and not game.needs_card and not game.is_over:
-        _alexa_answers(turn, game)
-        game = turn.playing(ChainGame)
+        _alexa_answers(host, game)
+        game = host.playing(ChainGame)
     if game.is_over:
-        noticing.end(turn, game)
+        noticing.end(host, game)
+        PLAY_AGAIN.ask(host)
     elif game.needs_card:
-        turn.ask(Question.READY)
+        READY.ask(host)
     else:
-        if turn.is_helped:
-            _bridge(turn, game)
-        turn.ask(Question.COMBINATION)
+        if host.roster.is_helped:
+            _bridge(host, game)
+        COMBINATION.ask(host)
 
 
-def accept(turn: Turn, game: ChainGame, combination: str, link: str | None) -> None:
-    person, is_rare = turn.answering[0], noticing.is_rare(combination) and not turn.is_helped
-    credited = feats.credit_answer(game, person, combination, is_rare=is_rare)
-    linked, events = chain.link_up(credited, combination, link)
-    turn.move(linked)
-    narrate(turn, events)
-    if len(events) > 1 or noticing.remark(turn, game, linked, person):
-        turn.amend(chain.mark_noticed(linked))
-    settle(turn)
+def accept(host: Host, game: ChainGame, combination: str, link: str | None) -> None:
+    person = host.roster.answering[0]
+    is_rare = noticing.is_rare(combination) and not host.roster.is_helped
+    linked, events = chain.link_up(game, Go(person, combination, is_rare, game.refused), link)
+    host.move(linked, host.line("undo.answer", person, combination=combination))
+    narrate(host, events)
+    if len(events) > 1 or noticing.remark(host, game, linked, person):
+        host.amend(chain.mark_noticed(linked))
+    settle(host)
 
 
-def penalise(turn: Turn, outcome: chain.Outcome, person: str | None = None) -> None:
-    """A buzz or a horn."""
-    (game, events), person = outcome, person or turn.answering[0]
-    game = feats.count_break(game, person) if game.broken_by else game
-    turn.move(game)
-    narrate(turn, events)
-    noticing.tip(turn, game, person)
-    settle(turn)
+def horn(host: Host, fault: Fault, disputed: str | None = None) -> None:
+    game, person = host.playing(ChainGame), host.roster.answering[0]
+    penalise(host, chain.break_chain(game, person, fault, disputed), person)
 
 
-def prompt(turn: Turn, game: ChainGame) -> Prompt:
-    words = turn.line(
-        turn.prompt_key or "ask.combination", turn.called, combination=game.combination
-    )
-    again = turn.line("ask.combination.again", combination=game.combination)
-    question = prompts.unhurried(turn, words, again)
-    if turn.setting.keeps_time or turn.is_helped:
-        return Prompt(question)
-    rehearsal = turn.rehearsal()
-    penalise(rehearsal, chain.break_chain(game, Fault.SILENCE))
-    return Prompt(question, tuple(rehearsal.speech), prompts.untimed(rehearsal))
+def penalise(host: Host, moved: chain.Moved, person: str) -> None:
+    game, events = moved
+    host.move(game, host.line("undo.horn" if game.broken_by else "undo.buzz", person))
+    narrate(host, events)
+    noticing.tip(host, game, person)
+    settle(host)
 
 
-def hear(turn: Turn, game: ChainGame, heard: Heard) -> bool:
-    if turn.asking is Question.COMBINATION:
-        _judge(turn, game, judging.verdict_on(turn, game, heard.words))
-    elif turn.timing is Timing.TIME_WAS_UP and judging.is_an_attempt(turn, heard):
-        turn.amend(chain.overhear(game, "", disputable(judged(turn, heard.words))))
-        turn.say("after the horn")
-    else:
-        return False
-    return True
+def finish(host: Host, game: ChainGame, *, as_a_draw: bool) -> None:
+    game, events = chain.finish(game, as_a_draw=as_a_draw)
+    host.move(game)
+    narrate(host, events)
+    if not game.is_over:
+        host.say("finish.or draw")
+    settle(host)
 
 
-def give_up(turn: Turn, game: ChainGame) -> None:
-    penalise(turn, chain.break_chain(game, Fault.PASSED))
+def hear_too_late(host: Host, game: ChainGame, words: str) -> Outcome:
+    if host.timing is not Timing.TIME_WAS_UP:
+        return Outcome.IGNORED
+    host.amend(chain.overhear(game, "", disputable(judged(host, words))))
+    host.say("after the horn")
+    return Outcome.DONE
 
 
-def wait(turn: Turn) -> None:
-    if turn.is_helped:
-        turn.say("waiting")
-        turn.ask(Question.READY)
-    else:
-        turn.say("no waiting")
-
-
-def stalls_too_long(turn: Turn, game: ChainGame, event: Event) -> bool:
+def _stalls_too_long(host: Host, game: ChainGame) -> bool:
     """H3: stalling earns no fresh clock. An Echo's cannot run on, so there it is counted."""
-    is_stalling = isinstance(event, Command | acts.Request) and kind_of(event) in _STALLING
-    if not is_stalling or turn.is_unhurried:
+    if host.roster.is_unhurried or host.setting.keeps_time:
+        host.script.clock_runs_on = not host.roster.is_unhurried
         return False
-    if turn.setting.keeps_time:
-        turn.clock_runs_on = True
-    elif game.stalls >= chain.FREE_STALLS:
-        penalise(turn, chain.break_chain(game, Fault.LATE))
-        return True
-    else:
-        turn.amend(chain.stall(game))
-        if game.stalls + 1 == chain.FREE_STALLS:
-            turn.say("stalling")
-    return False
+    host.amend(chain.stall(game))
+    if game.stalls + 1 == chain.FREE_STALLS:
+        host.say("stalling")
+    return game.stalls >= chain.FREE_STALLS
 
 
-def time_up(turn: Turn, event: TimeUp) -> bool:
-    """True when whatever was said next needs no more of an answer."""
-    penalise(turn, chain.break_chain(turn.playing(ChainGame), Fault.SILENCE))
-    if event.announced:
-        turn.said = plain(turn.speech)
-        turn.speech.clear()
-    if event.heard and event.heard.act is Command.READY and turn.asking is Question.PLAY_AGAIN:
-        turn.tell(Command.SCORE)  # they expected another card, and may have missed the result
-        return True
-    return False
-
-
-def _judge(turn: Turn, game: ChainGame, judgement: Judgement) -> None:
-    # Against a real clock there may be any number of tries, and a child has no clock at all.
-    any_number = turn.setting.keeps_time or turn.is_helped
-    if judgement.verdict is Verdict.UNSURE:
-        _doubt(turn, game, judgement, any_number=any_number)
-    elif turn.timing is Timing.LATE and not turn.is_unhurried:
-        penalise(turn, chain.break_chain(game, Fault.LATE, disputable(judgement)))
+def _judge(host: Host, game: ChainGame, judgement: Judgement) -> None:
+    disputed = disputable(judgement)
+    if judgement.is_withheld:
+        host.say("doubt.misheard")
+    elif judgement.doubt in (Doubt.TABLE_TALK, Doubt.TOO_LONG):  # it may not have been for her
+        host.amend(chain.overhear(game, judging.fingerprint(judgement.allowable), disputed))
+        host.script.let_pass("doubt.table_talk")
+    elif judgement.verdict is Verdict.UNSURE and game.doubts < chain.FREE_DOUBTS:
+        host.amend(chain.doubt(game, judging.fingerprint(judgement.allowable), disputed))
+        host.say(f"doubt.{judgement.doubt}")
+    elif judgement.verdict is Verdict.UNSURE:
+        _refuse(host, game, Fault.UNCLEAR, disputed)
+    elif host.timing is Timing.LATE and not host.roster.is_unhurried:
+        horn(host, Fault.LATE, disputed)
     elif judgement.verdict is Verdict.ACCEPTED:
         assert judgement.combination is not None
-        accept(turn, game, judgement.combination, judgement.link)
+        accept(host, game, judgement.combination, judgement.link)
     else:
-        fault = judging.fault_in(turn, judgement)
         # Of two refused tries, one that links is the likelier to be appealed.
-        disputed = disputable(judgement) if judgement.link or not game.disputed else None
-        outcome = chain.refuse(game, fault, disputed, any_number=any_number)
-        turn.clock_runs_on = turn.setting.keeps_time
-        penalise(turn, outcome)
+        disputed = disputed if judgement.link or not game.disputed else None
+        _refuse(host, game, judging.fault_in(host, judgement), disputed)
 
 
-def _doubt(turn: Turn, game: ChainGame, judgement: Judgement, *, any_number: bool) -> None:
-    words, disputed = judging.fingerprint(judgement), disputable(judgement)
-    if judgement.is_withheld:
-        turn.say("doubt.misheard")
-    elif judgement.doubt in (Doubt.TABLE_TALK, Doubt.TOO_LONG):  # it may not have been for her
-        turn.amend(chain.overhear(game, words, disputed))
-        turn.let_pass("doubt.table_talk")
+def _refuse(host: Host, game: ChainGame, fault: Fault, disputed: str | None) -> None:
+    """T4: one more try, then the horn. Against a real clock, or for a child, any number."""
+    if game.refused and not (host.setting.keeps_time or host.roster.is_helped):
+        horn(host, fault, disputed)
     else:
-        game, events = chain.doubt(game, words, disputed, any_number=any_number)
-        if isinstance(events[0], Doubted):
-            turn.amend(game)
-            turn.say(f"doubt.{judgement.doubt}")
-        else:
-            turn.clock_runs_on = turn.setting.keeps_time and isinstance(events[0], Refused)
-            penalise(turn, (game, events))
+        host.script.clock_runs_on = host.setting.keeps_time
+        penalise(host, chain.refuse(game, fault, disputed), host.roster.answering[0])
 
 
-def _fresh_card(turn: Turn, game: ChainGame) -> str:
+def _fresh_card(host: Host, game: ChainGame) -> str:
     """Under "no repeats", passes over a card that has been played, if the deck has another."""
-    card = turn.draw_card()
+    card = host.dealer.draw_card()
     for _ in game.played:
-        if not turn.rules.no_repeats or card not in game.played:
+        if not host.rules.no_repeats or card not in game.played:
             break
-        card = turn.draw_card()
+        card = host.dealer.draw_card()
     return card
 
 
-def _alexa_answers(turn: Turn, game: ChainGame) -> None:
+def _alexa_answers(host: Host, game: ChainGame) -> None:
     if game.length == 1:
-        turn.say("card.mine", combination=game.combination)
-    ability, draws = rival.ABILITIES[turn.rules.level], rng(game.seed, game.moves)
-    answer = first_fair(turn, rival.answers(game.combination, ability, turn.setting.region, draws))
+        host.say("card.mine", combination=game.combination)
+    ability, draws = rival.ABILITIES[host.rules.level], rng(game.seed, game.moves)
+    answer = first_fair(host, rival.answers(game.combination, ability, host.setting.region, draws))
     if answer is None:
-        game, events = chain.break_chain(game, Fault.STUMPED)
+        game, events = chain.break_chain(game, ALEXA, Fault.STUMPED)
     else:
-        game, (_, *rest) = chain.link_up(game, answer, judged(turn, answer).link)
-        is_unnamed = len(game.players) == 2 and is_numbered(turn.name_of(game.turn))
+        game, (_, *rest) = chain.link_up(game, Go(ALEXA, answer), judged(host, answer).link)
+        is_unnamed = len(game.players) == 2 and is_numbered(host.roster.name_of(game.turn))
         events = tuple(rest)
-        turn.prompt_key = f"ask.combination.after alexa{'.unnamed' * is_unnamed}"
-    turn.amend(game)
+        host.script.prompt_key = f"ask.combination.after alexa{'.unnamed' * is_unnamed}"
+    host.amend(game)
     if answer and game.is_over:
-        turn.say("alexa.last answer", combination=answer)
-    narrate(turn, events)
+        host.say("alexa.last answer", combination=answer)
+    narrate(host, events)
 
 
-def _bridge(turn: Turn, game: ChainGame) -> None:
+def _bridge(host: Host, game: ChainGame) -> None:
     """H1: if the last answer leaves no easy way on, she adds a link of her own."""
-    if game.refused or first_fair(turn, ways_on(turn, game.combination, EASY_GRADE)):
+    if game.refused or first_fair(host, ways_on(host, game.combination, EASY_GRADE)):
         return
-    choices = ways_on(turn, game.combination, _HARDEST_GRADE)
+    choices = ways_on(host, game.combination, _HARDEST_GRADE)
     rng(game.seed, game.moves).shuffle(choices)
-    easy = {it: len(ways_on(turn, it, EASY_GRADE)) for it in choices[:_BRIDGES_WEIGHED]}
+    easy = {it: len(ways_on(host, it, EASY_GRADE)) for it in choices[:_BRIDGES_WEIGHED]}
     richest_first = sorted(filter(easy.get, easy), key=lambda it: -easy[it])
-    if bridge := first_fair(turn, richest_first):
-        turn.amend(chain.add_link(game, bridge, judged(turn, bridge).link))
-        turn.prompt_key = None
-        turn.say("bridge", previous=game.combination)
+    if bridge := first_fair(host, richest_first):
+        host.amend(chain.add_link(game, bridge, judged(host, bridge).link))
+        host.script.prompt_key = None
+        host.say("bridge", previous=game.combination)

@@ -3,56 +3,58 @@
 from functools import lru_cache
 from itertools import pairwise
 
-from chain_game.games.chain import TURN_SECONDS, ChainGame
+from chain_game.games.chain import TURN_SECONDS, ChainGame, links_by_seat
 from chain_game.games.events import Fault
 from chain_game.games.frozen import replace
 from chain_game.host.chain_game import noticing
 from chain_game.host.chain_game.judging import spent_link
+from chain_game.host.chain_game.turns import COMBINATION
+from chain_game.host.host import Host
+from chain_game.host.records import awards
 from chain_game.host.records.endings import records_before
-from chain_game.host.state import Question
-from chain_game.host.turn import Turn
 from chain_game.host.view import Played, Table
 from chain_game.language.en.replies.guidance import SUGGESTIONS
-from chain_game.language.speech import plain
+from chain_game.language.interpreting import Expected
 from chain_game.words.links import Links
 
 _PLAYED_SHOWN = 6
 
 
-def laid(turn: Turn, game: ChainGame, table: Table) -> Table:
+def laid(host: Host, game: ChainGame, table: Table) -> Table:
     recent, is_shared = ("", *game.chain)[-_PLAYED_SHOWN - 1 :], len(game.players) == 1
-    awards = noticing.awards(turn, game) if game.is_over else {}
     return replace(
         table,
-        seconds=game.seconds if turn.setting.keeps_time else TURN_SECONDS,
-        suggestions=_suggestions(turn, game, table),
+        seconds=game.seconds if host.setting.keeps_time else TURN_SECONDS,
+        suggestions=_suggestions(host, game, table),
         combination=game.combination if game.played else None,
-        links=game.links_by_seat,
+        links=links_by_seat(game),
         played=tuple(_played(last, this) for last, this in pairwise(recent)),
         length=game.length,
-        broken_by=game.turn if game.broken_by else None,
+        broken_by=None if game.broken_by in (None, Fault.STOPPED) else game.turn,
         contenders=game.contenders,
         quick=game.quick,
-        spent_link=spent_link(turn, game) if table.asking is Question.COMBINATION else None,
+        spent_link=spent_link(host, game) if table.asking == COMBINATION.name else None,
         answers=game.answers if is_shared else None,
-        record=records_before(turn).together if is_shared else None,
-        awards={player: plain(award) for player, award in awards.items()},
+        record=records_before(host).together if is_shared else None,
+        awards=awards.shown(host, *noticing.awards_of(host, game)) if game.is_over else {},
     )
 
 
-def _suggestions(turn: Turn, game: ChainGame, table: Table) -> tuple[str, ...]:
-    """Only what would work now."""
-    if table.asking is Question.READY and game.broken_by is Fault.SILENCE:
-        return SUGGESTIONS["ready.after silence"]
-    if table.asking is Question.READY and not game.broken_by:
-        return SUGGESTIONS["ready.waiting"]
-    if table.asking is Question.COMBINATION and turn.is_helped:
-        return SUGGESTIONS["combination.helped"]
-    if table.asking is Question.READY:
-        return SUGGESTIONS["ready.disputed" if game.disputed else "ready.after a horn"]
-    if table.asking in (Question.COMBINATION, Question.PLAY_AGAIN) and game.disputed:
-        return SUGGESTIONS[f"{table.asking}.disputed"]
-    return table.suggestions
+def _suggestions(host: Host, game: ChainGame, table: Table) -> tuple[str, ...]:
+    """Whatever could overrule her now comes right after the question's own first suggestion."""
+    if table.expects not in (Expected.COMBINATION, Expected.GO_AHEAD):
+        return table.suggestions
+    is_after_a_horn = game.broken_by not in (None, Fault.STOPPED)
+    would_work = {
+        "clue": table.expects is Expected.COMBINATION and host.roster.is_helped,
+        "appeal": game.disputed,
+        "unheard": game.broken_by in (Fault.SILENCE, Fault.UNCLEAR),
+        "challenge": game.linker,
+        "horn": is_after_a_horn and not game.is_over,
+        "tie": game.contenders and game.broken_by is Fault.STOPPED and not game.is_over,
+    }
+    more = (it for key, works in would_work.items() if works for it in SUGGESTIONS[f"after.{key}"])
+    return (*table.suggestions[:1], *more, *table.suggestions[1:])
 
 
 @lru_cache(maxsize=1024)

@@ -5,12 +5,8 @@ Whether words are a guess never depends on the answer, beyond that the chain's o
 
 from itertools import pairwise
 
-from chain_game.games.board import Board, Gap
-from chain_game.host.turn import Turn
-from chain_game.language import acts
-from chain_game.language.acts import FIRM, Command, kind_of
-from chain_game.language.en.heard import Heard
-from chain_game.language.en.names import find_name
+from chain_game.games.board import Board, Gap, Side
+from chain_game.language.interpreting import Fit, Try
 from chain_game.words.family_filter import is_masked
 from chain_game.words.forms import fold, key, words_of
 from chain_game.words.guess import Guess, Kind
@@ -21,40 +17,34 @@ from chain_game.words.sounds import sound_of
 _ALIKE = 55  # percent
 
 
-def is_a_guess(turn: Turn, board: Board, heard: Heard) -> bool:
-    """Whether a request's own words are a guess here, as "hold on" is below HOLD."""
-    words, act = words_of(heard.words), heard.act
-    if act in (Command.STOP, Command.CANCEL) and heard.length < 2:
-        return False
-    is_pick = board.needs_pick and isinstance(act, acts.Pick) and act.side
-    if len(words) == 1 and not is_pick:
-        is_firm = kind_of(act) in FIRM or act in (Command.READY, Command.AGAIN)
-        is_a_request = heard.is_a_slot or is_firm
-        return not is_a_request or any(words[0] == board.answer_at(it.side) for it in board.gaps)
-    names_a_gap = isinstance(act, acts.Pick) and not act.side
-    if len(words) != 2 or (names_a_gap and not is_combination(heard.words)):
-        return False
-    return any(words[0] == gap.above or words[1] == gap.below for gap in board.gaps)
-
-
-def is_an_attempt(turn: Turn, board: Board, heard: Heard, guess: Guess) -> bool:
+def try_in(board: Board, words: str, guess: Guess) -> Try | None:
+    """The part of the words that would be judged, and how well it fits."""
     if not guess.word:
-        return is_masked(heard.words)
-    gap, offers = gap_for(board, guess), heard.offers
-    is_fitting = fits(board, gap, guess)
+        return Try(words, Fit.GOOD) if is_masked(words) else None
+    said, is_fitting = words_of(words), fits(board, gap_for(board, guess), guess)
+    if _is_certain(board, said):
+        return Try(words, Fit.EXACT)
     if guess.kind in (Kind.SPELLED, Kind.LETTERS):
-        return is_fitting or heard.is_spelling or (board.attempt.spelling and offers is not None)
-    if guess.beside:
-        is_ended_on = is_fitting and any(map(heard.ends_on, gap.pairs(guess.word)))
-        is_bare = offers is not None and (len(offers[-1]) <= 2 or is_fitting)
-        return is_bare or is_ended_on or heard.length <= 2
-    if offers is None:
-        return is_fitting and heard.frames(guess.word)
-    if len(offers[-1]) > 1:  # several words offered, or one that was heard as two
-        return (is_fitting or len(guess.readings) > 1) and heard.is_one_offer
-    players = turn.members(*turn.game.players) if turn.game else ()
-    is_called = find_name(guess.word, [turn.name_of(it) for it in players])
-    return is_fitting or (heard.is_one_offer and not is_called)
+        letters = sum(len(it) == 1 and it not in "ia" for it in said)
+        is_plain = is_fitting or letters > 1 or (board.attempt.spelling and len(said) < 3)
+        return Try(words, Fit.GOOD if is_plain else Fit.STRAY)
+    is_one_word = len(guess.readings) > 1 and not guess.beside  # heard as two
+    tried = " ".join(said[-2:] if is_one_word else filter(None, (guess.beside, guess.word)))
+    return Try(tried, Fit.GOOD if is_fitting else Fit.PLAUSIBLE if guess.beside else Fit.STRAY)
+
+
+def _is_certain(board: Board, said: list[str]) -> bool:
+    """Whether the words are a guess even if they are a request too, as "hold on" is below HOLD."""
+    if len(said) == 1:
+        is_a_command = said[0] in ("stop", "cancel") or (
+            board.needs_pick and said[0] in tuple(Side)
+        )
+        return not is_a_command and any(said[0] == board.answer_at(it.side) for it in board.gaps)
+    if len(said) != 2:
+        return False
+    is_beside = any(said[0] == gap.above or said[1] == gap.below for gap in board.gaps)
+    is_a_pick = not {"blank", "after", "before", "below", "above", "under"}.isdisjoint(said)
+    return is_beside and (not is_a_pick or is_combination(" ".join(said)))
 
 
 def gap_for(board: Board, guess: Guess) -> Gap:

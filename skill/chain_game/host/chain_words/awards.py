@@ -2,26 +2,20 @@
 
 from chain_game.games.match import Match
 from chain_game.games.seats import people
-from chain_game.host.records.awards import Award, share_out
-from chain_game.host.turn import Turn
+from chain_game.host.records.awards import Award
 from chain_game.language.en.inflection import counted
-from chain_game.language.speech import Speech
 
 
-def of_match(turn: Turn, match: Match) -> dict[str, Speech]:
+def awards_of(match: Match) -> tuple[tuple[str, ...], list[Award]]:
     seats = people(match.players)
     solved = {it: match.solved.get(it, 0) for it in match.players}
     words = {it: counted(number, "word") for it, number in solved.items()}
     streaks = {it: streak for it, streak in match.best_streaks.items() if streak > 1}
     final = {it: 1 for it, guess in match.guesses.items() if guess.right}
-    return share_out(
-        turn,
-        seats,
-        [
-            Award("award.streak", streaks, is_a_title=True),
-            Award("award.most words", solved, words, is_a_title=True),
-            Award("award.final", final),
-            Award("award.wager", match.wagers, is_a_title=True),
-            *[Award("award.words", solved, words)] * len(seats),
-        ],
-    )
+    return seats, [
+        Award("award.streak", streaks, is_a_title=True),
+        Award("award.most words", solved, words, is_a_title=True),
+        Award("award.final", final),
+        Award("award.wager", match.wagers, is_a_title=True),
+        *[Award("award.words", solved, words, is_minor=True)] * len(seats),
+    ]

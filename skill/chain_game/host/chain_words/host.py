@@ -4,95 +4,87 @@ from collections.abc import Mapping
 
 from chain_game.games import board as boards
 from chain_game.games import match as matches
+from chain_game.games.board import Board
+from chain_game.games.frozen import replace
 from chain_game.games.match import Match, Stage
-from chain_game.host.chain_words import corrections, narration, seats, view
-from chain_game.host.chain_words.final import FinalGuessing
-from chain_game.host.chain_words.guesses import Guessing
-from chain_game.host.chain_words.rounds import MatchGuessing
-from chain_game.host.game import (
-    Answer,
-    Cue,
-    Event,
-    GameHost,
-    Players,
-    Prompt,
-    Reseat,
-    Seat,
-    TimeUp,
-    Unseat,
-)
-from chain_game.host.memory import Plan
+from chain_game.host.chain_words import attempts, corrections, narration, questions, seats, view
+from chain_game.host.game import GameHost, Players
+from chain_game.host.host import Host
+from chain_game.host.question import Outcome
 from chain_game.host.records.endings import say_winners
-from chain_game.host.saving import format_2
-from chain_game.host.state import Question
-from chain_game.host.turn import Turn
-from chain_game.host.view import Table
-from chain_game.language import acts
-from chain_game.language.acts import Command
-from chain_game.language.en.heard import Heard
+from chain_game.host.state.memory import Plan
+from chain_game.language.acts import Act, Command, commands
 from chain_game.language.speech import Letters
 
 
 class MatchHost(GameHost[Match]):
-    state = Match
-    stored = format_2.Match
+    most_teams = matches.MOST_SEATS
+    commands = commands("teams move")
 
-    def seats(self, plan: Plan, players: Players, sides: tuple[Players, ...]) -> list[Players]:
+    def grouped(self, plan: Plan, players: Players, sides: tuple[Players, ...]) -> list[Players]:
         return matches.form_teams(players, sides)
 
-    def start(self, turn: Turn, plan: Plan, members: Mapping[str, Players]) -> Match:
-        return seats.new_match(turn, tuple(members), plan.short)
+    def start(self, host: Host, plan: Plan, members: Mapping[str, Players]) -> Match:
+        return seats.new_match(host, tuple(members), plan.short)
 
-    def claims(self, turn: Turn, game: Match, heard: Heard, *, loosely: bool) -> bool:
-        return _guessing(turn, game).claims(heard, loosely=loosely)
+    announce = staticmethod(seats.announce)
+    go_on = staticmethod(questions.go_on)
+    seat = staticmethod(seats.join)
+    unseat = staticmethod(seats.leave)
+    handed_over = staticmethod(matches.hand_over)
+    swapped = staticmethod(matches.swap_seats)
+    view = staticmethod(view.with_match)
 
-    def handle(self, turn: Turn, game: Match, event: Event) -> bool | None:
-        match event:
-            case TimeUp(heard=Heard(act=Command.UNDO)):
-                turn.say("undo")  # paying first could tell the answer that is then asked for again
-            case Cue.TAKEN_BACK if game.board:
-                turn.amend(matches.with_board(game, boards.unpick(game.board)))
-                MatchGuessing(turn).go_on()
-            case Cue.ANNOUNCE:
-                seats.announce(turn, game)
-            case Seat(player):
-                seats.join(turn, game, player)
-            case Unseat(player):
-                seats.leave(turn, game, player)
-            case Reseat(old, new):
-                seats.hand_over(turn, game, old, new)
-            case Command.LAST_ROUND if not game.is_over and game.round < game.rounds:
-                turn.move(matches.make_last_round(game))
-                turn.say("last round")
-            case acts.Said() if game.is_over and game.guesses:
-                return corrections.correct(turn, game, event)
-            case Answer(heard) if turn.asking is Question.WHO_SAID:
-                corrections.hear_who_said(turn, game, heard)
+    def resume(self, host: Host, game: Match) -> None:
+        if game.stage is Stage.WAGERS and game.board:
+            host.say("final.clue", clue=game.clue)
+        questions.go_on(host)
+
+    def afresh(self, game: Match) -> Match:
+        return replace(game, board=game.board and boards.unpick(game.board))
+
+    def handle(self, host: Host, game: Match, act: Act) -> Outcome:
+        match act.command:
+            case Command.SAID | Command.MEANT if game.is_over and game.guesses:
+                return corrections.correct(host, game, act)
             case Command.SCORE:
-                turn.say("score.match", scores=turn.tally(game.totals))
-                say_winners(turn, game.winners, "has won")
-            case Command.HOW_LONG if not game.is_over:
+                host.say("score.match", scores=host.roster.tally(game.totals))
+                say_winners(host, game.winners, "has won")
+            case _ if game.is_over:
+                return at_a_board(host, game.board, act)
+            case Command.FINISH if game.one_link_chains and not game.is_in_final:
+                questions.FINAL_FIRST.ask(host)
+            case Command.FINISH | Command.DRAW:
+                questions.end_now(host, as_a_draw=act.command is Command.DRAW)
+            case Command.LAST_ROUND if game.round < game.rounds:
+                host.move(matches.make_last_round(game))
+                host.say("last round")
+            case Command.HOW_LONG:
                 line = "length.final" if game.is_in_final else "length.round"
-                turn.say(line, round=game.round, rounds=game.rounds)
+                host.say(line, round=game.round, rounds=game.rounds)
             case Command.READ_CHAIN if game.board and game.stage is Stage.WAGERS:
-                turn.say("chain.clue", clue=game.clue, letters=Letters(game.clue))
-            case Command.READ_CHAIN if game.board:
-                narration.read_chain(turn, game.board)
-            case Command.LETTERS if game.board:
-                narration.read_letters(turn, game.board)
+                host.say("chain.clue", clue=game.clue, letters=Letters(game.clue))
             case _:
-                return _guessing(turn, game).handle(event)
-        return True
-
-    def prompt(self, turn: Turn, game: Match) -> Prompt:
-        return _guessing(turn, game).prompt()
-
-    def view(self, turn: Turn, game: Match, table: Table) -> Table:
-        return view.with_match(turn, table, game)
+                return at_a_board(host, game.board, act)
+        return Outcome.DONE
 
 
-def _guessing(turn: Turn, match: Match) -> Guessing:
-    return FinalGuessing(turn) if match.is_in_final else MatchGuessing(turn)
+def at_a_board(host: Host, board: Board | None, act: Act) -> Outcome:
+    """The requests that a match and a solo chain answer alike."""
+    match act.command:
+        case Command.ALLOW | Command.I_SAID_IT | Command.UNFAIR if not act.words:
+            host.say("appeal.other game")
+        case Command.READ_CHAIN if board:
+            narration.read_chain(host, board)
+        case Command.LETTERS if board:
+            narration.read_letters(host, board)
+        case Command.MEANING | Command.WHAT_IS if (
+            board and host.live_game and attempts.may_be_hidden(board, act.words)
+        ):
+            host.say("meaning.telling")
+        case _:
+            return Outcome.PASSED_ON
+    return Outcome.DONE
 
 
 HOST = MatchHost()

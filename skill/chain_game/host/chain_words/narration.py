@@ -3,26 +3,26 @@
 from chain_game.games import events as happened
 from chain_game.games.board import Board, Gap
 from chain_game.games.events import Event
-from chain_game.host.state import TIMED
-from chain_game.host.turn import Turn
+from chain_game.host.game import question_of
+from chain_game.host.host import Host
 from chain_game.language.speech import Letters, Speech, plain
 
 
-def narrate_board(turn: Turn, event: Event) -> None:
+def narrate_board(host: Host, event: Event) -> None:
     match event:
         case happened.HintRevealed():
-            turn.teach("tip.letters")
+            host.teach("tip.letters")
         case happened.FilledIn(pair):
-            turn.say("filled in", pair=pair)
+            host.say("filled in", pair=pair)
         case happened.ChainCompleted(words):
-            turn.say("chain completed", words=", ".join(words))
+            host.say("chain completed", words=", ".join(words))
 
 
-def gap_speech(turn: Turn, gap: Gap, *, hints: bool = True) -> Speech:
+def gap_speech(host: Host, gap: Gap, *, hints: bool = True) -> Speech:
     """Only the words next to the gap, and its hints: "peanut blank, with U, T"."""
-    blank = " ".join(filter(None, (gap.above, plain(turn.line("blank")), gap.below)))
+    blank = " ".join(filter(None, (gap.above, plain(host.line("blank")), gap.below)))
     line = "gap.hinted" if gap.letters and hints else "gap"
-    return turn.line(line, gap=blank, letters=Letters(gap.letters))
+    return host.line(line, gap=blank, letters=Letters(gap.letters))
 
 
 def meaning_at(board: Board, place: int) -> str | None:
@@ -34,19 +34,19 @@ def meaning_at(board: Board, place: int) -> str | None:
     return next(filter(None, (clue_for(" ".join(pair)) for pair in pairs)), None)
 
 
-def read_chain(turn: Turn, board: Board) -> None:
-    words = board.shown if turn.live_game else board.puzzle.words
+def read_chain(host: Host, board: Board) -> None:
+    words = board.shown if host.live_game else board.puzzle.words
     known = [word for word in words if word]
     if missing := words.count(None):
-        blanks = turn.line("blanks" if missing > 1 else "blank", count=missing)
+        blanks = host.line("blanks" if missing > 1 else "blank", count=missing)
         known.insert(board.top, plain(blanks))
-    turn.say("chain", words=", ".join(known))
+    host.say("chain", words=", ".join(known))
 
 
-def read_letters(turn: Turn, board: Board) -> None:
-    hinted = [gap for gap in board.gaps if gap.letters] if turn.live_game else []
+def read_letters(host: Host, board: Board) -> None:
+    hinted = [gap for gap in board.gaps if gap.letters] if host.live_game else []
     if not hinted:
-        turn.say("letters.none")
-    elif turn.asking not in TIMED:  # else the prompt has them
+        host.say("letters.none")
+    elif not question_of(host).is_timed:  # else the prompt has them
         for gap in hinted:
-            turn.say("letters", gap=gap_speech(turn, gap))
+            host.say("letters", gap=gap_speech(host, gap))

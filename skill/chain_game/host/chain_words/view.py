@@ -3,13 +3,13 @@
 from chain_game.games.board import GUESS_SECONDS, Board
 from chain_game.games.frozen import replace
 from chain_game.games.match import Match, Stage
-from chain_game.host.chain_words import awards
+from chain_game.host.chain_words.awards import awards_of
 from chain_game.host.chain_words.narration import meaning_at
-from chain_game.host.state import Question
-from chain_game.host.turn import Turn
+from chain_game.host.host import Host
+from chain_game.host.records import awards
 from chain_game.host.view import Revealed, Table
 from chain_game.language.en.replies.guidance import SUGGESTIONS
-from chain_game.language.speech import plain
+from chain_game.language.interpreting import Expected
 
 
 def with_board(table: Table, board: Board | None) -> Table:
@@ -32,8 +32,7 @@ def with_board(table: Table, board: Board | None) -> Table:
     )
 
 
-def with_match(turn: Turn, table: Table, match: Match) -> Table:
-    given = awards.of_match(turn, match) if match.is_over else {}
+def with_match(host: Host, match: Match, table: Table) -> Table:
     table = replace(
         with_board(table, match.board),
         scores=match.totals,
@@ -43,14 +42,14 @@ def with_match(turn: Turn, table: Table, match: Match) -> Table:
         streaker=match.streaker,
         # A wager is a secret whenever it comes: too late, after a pause, or under an aside.
         secret=match.is_in_final and table.asking is not None,
-        awards={seat: plain(award) for seat, award in given.items()},
+        awards=awards.shown(host, *awards_of(match)) if match.is_over else {},
     )
     if match.board is None:
         return table
     if match.stage is Stage.WAGERS:
         hidden = (None,) * len(match.board.puzzle.words)
         return replace(table, chain=hidden, playable=(), clue=match.clue)
-    if match.stage is not Stage.MAIN and table.asking is Question.GUESS:
+    if match.stage is not Stage.MAIN and table.expects is Expected.GUESS:
         return replace(table, suggestions=SUGGESTIONS["guess.no hints"])
     if match.is_over:
         return replace(table, chain=match.board.puzzle.words, playable=(), reveal=reveal_of(match))

@@ -6,57 +6,64 @@ from typing import TypeVar
 
 from chain_game.games.frozen import replace
 from chain_game.games.seats import ALEXA
-from chain_game.host.memory import EVERYONE, MOST_PEOPLE, Memory, Person
-from chain_game.host.turn import Turn
+from chain_game.host.host import Host
+from chain_game.host.state.memory import EVERYONE, MOST_PEOPLE, Memory, Person
 from chain_game.language.en.names import find_name, spelling
 
 _NAMES_KEPT = 3
 _Value = TypeVar("_Value")
 
 
-def find(memory: Memory, name: str, among: Iterable[str] | None = None) -> str | None:
-    """The id of whoever has that name, in any spelling that is said the same way."""
+def find(host: Host, name: str, among: Iterable[str] | None = None) -> str | None:
+    """The id of whoever has that name. One that was heard may be spelled in any way."""
+    memory = host.memory
     people = reversed(memory.people) if among is None else map(memory.person, among)
     ids = {it.name: it.id for it in people}
-    found = find_name(name, list(ids))
+    found = find_name(name, list(ids), is_typed=host.setting.is_typed)
     return None if found is None else ids[found]
 
 
-def meet(turn: Turn, names: Iterable[str], beside: Collection[str] = ()) -> tuple[str, ...]:
-    """An id for each name. Ann and Anne are one person, unless they are at one table."""
-    names, memory = tuple(names), turn.memory
+def known(host: Host, ids: Iterable[str]) -> tuple[str, ...]:
+    """Those of the ids from a touch that are somebody's."""
+    every = {ALEXA, *(it.id for it in host.memory.people)}
+    return tuple(it for it in dict.fromkeys(ids) if it in every)
+
+
+def meet(host: Host, names: Iterable[str], beside: Collection[str] = ()) -> tuple[str, ...]:
+    """An id for each name. If heard, Ann and Anne are one person, unless they are at one table."""
+    names, memory = tuple(names), host.memory
     free = {spelling(it.name): it.id for it in memory.people if it.id not in beside}
     ids = [ALEXA if name == ALEXA else free.pop(spelling(name), None) for name in names]
     for seat, name in enumerate(names):
-        if ids[seat] is None and (alike := find(memory, name, free.values())):
+        if ids[seat] is None and (alike := find(host, name, free.values())):
             ids[seat] = free.pop(spelling(memory.person(alike).name))
-    met = tuple(it or _newcomer(turn, name) for it, name in zip(ids, names, strict=True))
+    met = tuple(it or _newcomer(host, name) for it, name in zip(ids, names, strict=True))
     for player, name in zip(met, names, strict=True):
         if player != ALEXA:
-            person = turn.memory.person(player)
+            person = host.memory.person(player)
             # A name that was put right by hand is not changed back by a recogniser.
-            keep(turn, person if person.renamed else _called(person, name))
-    turn.memory = _within_bounds(turn.memory, {*met, *beside})
+            keep(host, person if person.renamed else _called(person, name))
+    host.memory = _within_bounds(host.memory, {*met, *beside})
     return met
 
 
-def rename(turn: Turn, player: str, name: str) -> None:
-    person = turn.memory.person(player)
+def rename(host: Host, player: str, name: str) -> None:
+    person = host.memory.person(player)
     formerly = (*person.formerly, person.name)[-_NAMES_KEPT:]
-    keep(turn, replace(_called(person, name), formerly=formerly))
+    keep(host, replace(_called(person, name), formerly=formerly))
 
 
-def merge(turn: Turn, player: str, other: str) -> None:
+def merge(host: Host, player: str, other: str) -> None:
     """They are one person, under the other's name. Whatever either had is now theirs."""
-    one, two = turn.memory.person(player), turn.memory.person(other)
-    turn.memory = replace(turn.memory, people=tuple(it for it in turn.memory.people if it != two))
-    keep(turn, replace(one, also=(*one.also, *two.ids)))
-    rename(turn, player, two.name)
+    one, two = host.memory.person(player), host.memory.person(other)
+    host.memory = replace(host.memory, people=tuple(it for it in host.memory.people if it != two))
+    keep(host, replace(one, also=(*one.also, *two.ids)))
+    rename(host, player, two.name)
 
 
-def keep(turn: Turn, person: Person) -> None:
-    others = (it for it in turn.memory.people if it.id != person.id)
-    turn.memory = replace(turn.memory, people=(*others, person))
+def keep(host: Host, person: Person) -> None:
+    others = (it for it in host.memory.people if it.id != person.id)
+    host.memory = replace(host.memory, people=(*others, person))
 
 
 def setting(
@@ -72,12 +79,12 @@ def _called(person: Person, name: str) -> Person:
     return replace(person, renamed="" if name == person.id else name)
 
 
-def _newcomer(turn: Turn, name: str) -> str:
+def _newcomer(host: Host, name: str) -> str:
     """No name holds a tab, so a second person's id is nobody's name."""
-    taken = {EVERYONE, *(it for person in turn.memory.people for it in person.ids)}
+    taken = {EVERYONE, *(it for person in host.memory.people for it in person.ids)}
     ids = (f"{name}\t{copy}" if copy > 1 else name for copy in count(1))
     player = next(it for it in ids if it not in taken)
-    keep(turn, _called(Person(player), name))
+    keep(host, _called(Person(player), name))
     return player
 
 

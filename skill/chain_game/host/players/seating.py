@@ -1,97 +1,157 @@
-"""Joining and leaving, in a game or between two."""
+"""Joining, leaving and changing places, in a game or between two."""
+
+from collections.abc import Callable
 
 from chain_game.games.frozen import replace
 from chain_game.games.game import Game
-from chain_game.games.seats import ALEXA, FEWEST_SEATS, MOST_PLAYERS
+from chain_game.games.seats import ALEXA, FEWEST_SEATS, MOST_PLAYERS, renaming
 from chain_game.games.seats import people as without_alexa
-from chain_game.host.game import Reseat, Seat, Unseat
+from chain_game.host.game import ask_again, host_of
+from chain_game.host.host import Host
 from chain_game.host.players import people, teams, whom
-from chain_game.host.table.confirming import ask_first
-from chain_game.host.turn import Turn
-from chain_game.language.acts import Join, Leave, Who
+from chain_game.host.question import Outcome
+from chain_game.language.acts import Act, Who
 
 
-def join(turn: Turn, act: Join) -> None:
-    game = turn.live_game
+def join(host: Host, act: Act) -> Outcome:
     if not act.who.names:
-        turn.say("join.who")
-    elif whom.is_talk(turn, act.who):
-        ask_first(turn, Join(Who(act.who.names)))
-    elif turn.game.is_for_one if turn.game else not turn.memory.players:
-        turn.say("seats.no game")
+        host.say("join.who")
+    elif host.game.is_for_one if host.game else not host.memory.players:
+        host.say("seats.no game")
     else:
-        with turn.one_move():
-            for name in act.who.names:
-                _join(turn, game, name)
+        for name in act.who.names:
+            _join(host, name)
+    return Outcome.DONE
 
 
-def leave(turn: Turn, act: Leave) -> bool:
-    if whom.is_talk(turn, act.who) or (turn.game and turn.game.is_for_one):
-        return False
-    if not act.who.names:
-        turn.say("leave.who")
-    elif players := whom.seated(turn, act):
-        with turn.one_move():
-            _leave(turn, players)
-    return True
+def leave(host: Host, act: Act) -> Outcome:
+    if host.game and host.game.is_for_one:
+        return Outcome.IGNORED
+    if not (act.who.names or act.who.ids):
+        host.say("leave.who")
+    elif players := whom.seated(host, act):
+        _leave(host, players)
+    return Outcome.DONE
 
 
-def add_to_usual(turn: Turn, player: str) -> None:
+def swap(host: Host, act: Act) -> Outcome:
+    """Two who are at the table change places. If only one is, the other takes over the seat."""
+    if host.game and host.game.is_for_one:
+        return Outcome.IGNORED
+    newcomers = [name for name in act.who.names if not whom.seated_as(host, name)]
+    present = tuple(name for name in act.who.names if name not in newcomers)
+    players = whom.seated(host, replace(act, who=Who(present, act.who.ids))) or ()
+    if len(players) == len(newcomers) == 1 and _can_take_over(host, players[0], newcomers[0]):
+        (new,) = people.meet(host, newcomers, host.roster.present)
+        host.say("replace", new, old=host.roster.names(players))
+        hand_over(host, players[0], new)
+    elif len(players) != 2 or (ALEXA in players and host.roster.teams):
+        host.say("no such player")
+    else:
+        _change_places(host, *players)
+    return Outcome.DONE
+
+
+def hand_over(host: Host, old: str, new: str) -> None:
+    """The newcomer takes the place as it stands."""
+    now = renaming(old, new)
+    _change_the_usual(host, now)
+    if host.live_game:
+        seat = host.roster.seat_of(old)
+        teams.set_members(host, seat, tuple(map(now, host.roster.members(seat))))
+        teams.remember_sides(host)
+        ask_again(host)
+
+
+def _can_take_over(host: Host, player: str, name: str) -> bool:
+    is_needed = host.roster.seat_of(player) != player or len(host.roster.present) < FEWEST_SEATS
+    return name != ALEXA or not is_needed
+
+
+def _change_places(host: Host, one: str, other: str) -> None:
+    def opposite(player: str) -> str:
+        return {one: other, other: one}.get(player, player)
+
+    game, roster = host.live_game, host.roster
+    seats = {roster.seat_of(it): roster.members(roster.seat_of(it)) for it in (one, other)}
+    _change_the_usual(host, opposite)
+    if game and seats.keys() != {one, other}:
+        for seat, members in seats.items():
+            teams.set_members(host, seat, tuple(map(opposite, members)))
+        teams.remember_sides(host)
+        teams.read_out(host)
+        return
+    if game:
+        host.move(host_of(game.kind).swapped(game, one, other))
+    host.say(
+        "swap", names=roster.names(host.game.players if game and host.game else roster.present)
+    )
+    if game:
+        ask_again(host)
+
+
+def _change_the_usual(host: Host, now: Callable[[str], str]) -> None:
+    memory = host.memory
+    sides = tuple(tuple(map(now, side)) for side in memory.sides)
+    host.memory = replace(
+        memory, players=tuple(dict.fromkeys(map(now, memory.players))), sides=sides
+    )
+
+
+def _join(host: Host, name: str) -> None:
+    game, seated = host.live_game, host.roster.present
+    if already := whom.seated_as(host, name):
+        host.say("join.already", already[0])
+    elif len(seated) >= MOST_PLAYERS:
+        host.say("join.full")
+    elif game is None:
+        (player,) = people.meet(host, [name], seated)
+        _add_to_the_usual(host, player)
+        host.say("join.next game", player)
+    else:
+        (player,) = people.meet(host, [name], seated)
+        host_of(game.kind).seat(host, game, player)
+        if player in host.roster.present:
+            _add_to_the_usual(host, player)
+            teams.remember_sides(host)
+
+
+def _add_to_the_usual(host: Host, player: str) -> None:
     """Between games, a newcomer goes on the smallest side."""
-    memory = turn.memory
-    smallest = min((it for it in memory.sides if ALEXA not in it), key=len, default=None)
+    memory = host.memory
+    smallest = min((it for it in memory.sides if it and ALEXA not in it), key=len, default=None)
     sides = tuple((*it, player) if it == smallest else it for it in memory.sides)
     others = tuple(it for it in memory.players if it != player)
-    turn.memory = replace(memory, players=(*others, player)[-MOST_PLAYERS:], sides=sides)
+    host.memory = replace(memory, players=(*others, player)[-MOST_PLAYERS:], sides=sides)
 
 
-def _join(turn: Turn, game: Game | None, name: str) -> None:
-    seated = whom.at_the_table(turn)
-    if already := whom.seated_as(turn, name):
-        turn.say("join.already", already[0])
-    elif len(seated) >= MOST_PLAYERS:
-        turn.say("join.full")
-    elif game is None:
-        (player,) = people.meet(turn, [name], seated)
-        add_to_usual(turn, player)
-        turn.say("join.next game", player)
-    else:
-        (player,) = people.meet(turn, [name], seated)
-        if not turn.tell(Seat(player)):
-            turn.say("join.too late")
-        elif player in whom.at_the_table(turn):
-            add_to_usual(turn, player)
-            teams.remember_sides(turn)
-
-
-def _leave(turn: Turn, players: tuple[str, ...]) -> None:
-    game = turn.live_game
-    staying = [it for it in whom.at_the_table(turn) if it not in players]
-    seats = {teams.seat_of(turn, it) for it in staying}
-    if game and (not without_alexa(staying) or (ALEXA in players and len(seats) < FEWEST_SEATS)):
-        turn.say("leave.too few")
+def _leave(host: Host, players: tuple[str, ...]) -> None:
+    staying = [it for it in host.roster.present if it not in players]
+    is_too_few = ALEXA in players and len(set(map(host.roster.seat_of, staying))) < FEWEST_SEATS
+    if host.live_game and (is_too_few or not without_alexa(staying)):
+        host.say("leave.too few")
         return
-    memory = turn.memory
-    sides = (tuple(it for it in side if it not in players) for side in memory.sides)
+    memory = host.memory
+    sides = tuple(filter(None, (tuple(it for it in s if it not in players) for s in memory.sides)))
     usual = tuple(it for it in memory.players if it not in players)
-    turn.memory = replace(memory, players=usual, sides=tuple(filter(None, sides)))
+    host.memory = replace(memory, players=usual, sides=sides if sides[1:] else ())
     if ALEXA in players:
-        turn.say("leave", ALEXA)
+        host.say("leave", ALEXA)
     if leaving := without_alexa(players):
-        turn.say("leave", names=turn.names(leaving))
+        host.say("leave", names=host.roster.names(leaving))
     for player in players:
-        if turn.live_game:
-            _give_up_seat(turn, turn.live_game, player)
+        if host.live_game:
+            _give_up_seat(host, host.live_game, player)
 
 
-def _give_up_seat(turn: Turn, game: Game, player: str) -> None:
-    seat = teams.seat_of(turn, player)
-    if others := tuple(it for it in turn.members(seat) if it != player):
-        teams.set_members(turn, seat, others)
-        return
-    if len(game.players) > FEWEST_SEATS:
-        turn.tell(Unseat(seat))
-    else:
-        turn.say("leave.alexa steps in")
-        turn.tell(Reseat(seat, ALEXA))
-    teams.set_members(turn, seat, ())
+def _give_up_seat(host: Host, game: Game, player: str) -> None:
+    seat, game_host = host.roster.seat_of(player), host_of(game.kind)
+    others = tuple(it for it in host.roster.members(seat) if it != player)
+    if not others and len(game.players) > FEWEST_SEATS:
+        game_host.unseat(host, game, seat)
+    elif not others:
+        host.say("leave.alexa steps in")
+        host.move(game_host.handed_over(game, seat, ALEXA))
+    teams.set_members(host, seat, others)
+    if not others:
+        ask_again(host)

@@ -1,12 +1,13 @@
-"""H6: sharing out awards, so that each player gets one and each is true."""
+"""H6: sharing out awards. A screen shows one for each player, and she says the best two."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
-from chain_game.host.turn import Turn
-from chain_game.language.speech import Speech
+from chain_game.host.host import Host
+from chain_game.language.speech import Speech, plain
 
-FOR_ANYBODY = "award.spirit"
+_MOST_SAID = 2
 
 
 class Award(NamedTuple):
@@ -14,19 +15,34 @@ class Award(NamedTuple):
     merit: Mapping[str, int]  # it goes to whoever has most, if that is any
     about: Mapping[str, object] | None = None  # what the line says of each; else their merit
     is_a_title: bool = False  # so they must have more than anyone else
+    is_minor: bool = False  # so it is only shown
 
 
-def share_out(turn: Turn, players: Iterable[str], awards: Sequence[Award]) -> dict[str, Speech]:
-    """The rarest first."""
-    waiting, given = list(players), dict[str, Speech]()
-    order = list(waiting)
+def shown(host: Host, players: Iterable[str], awards: Sequence[Award]) -> dict[str, str]:
+    players = tuple(players)
+    given = {player: _worded(host, it, player) for player, it in _share_out(players, awards)}
+    return {it: plain(given.get(it) or host.line("award.spirit")) for it in players}
+
+
+def give(host: Host, players: Iterable[str], awards: Sequence[Award]) -> None:
+    worth_saying = _share_out(tuple(players), [it for it in awards if not it.is_minor])
+    for player, award in islice(worth_saying, _MOST_SAID):
+        host.say("award", names=host.roster.name_of(player), award=_worded(host, award, player))
+
+
+def _share_out(players: Sequence[str], awards: Sequence[Award]) -> Iterator[tuple[str, Award]]:
+    """The rarest first, and at most one each."""
+    waiting = list(players)
     for award in awards:
-        merit = {it: award.merit.get(it, 0) for it in (*order, *award.merit)}
+        merit = {it: award.merit.get(it, 0) for it in (*players, *award.merit)}
         player = max(waiting, key=merit.__getitem__, default=None)
         if player is None or not merit[player]:
             continue
         others = [it for other, it in merit.items() if other != player]
         if not award.is_a_title or (others and merit[player] > max(others)):
-            given[player] = turn.line(award.line, about=(award.about or award.merit)[player])
             waiting.remove(player)
-    return {player: given.get(player) or turn.line(FOR_ANYBODY) for player in order}
+            yield player, award
+
+
+def _worded(host: Host, award: Award, player: str) -> Speech:
+    return host.line(award.line, about=(award.about or award.merit)[player])

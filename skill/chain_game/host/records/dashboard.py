@@ -1,26 +1,11 @@
-"""A player's duplicate results as they stand now (S2, S3). Other players are only numbers."""
+"""A player's duplicate results as they stand now (S2, S3)."""
 
 from collections.abc import Mapping, Sequence
 
-from msgspec import Struct
-
-from chain_game.games.solo import Standing, standing
-from chain_game.host.saving.store import Result, Spread
-
-
-class Ranked(Struct, frozen=True):
-    title: str
-    score: int
-    standing: Standing
-    spread: tuple[tuple[int, int], ...]  # (score, how many made it), best first
-    par: int | None = None
-
-
-class Dashboard(Struct, frozen=True):
-    player: str
-    played: int
-    percentage: int | None  # the mean over the chains that others have played too
-    chains: tuple[Ranked, ...]  # latest first
+from chain_game.games.solo import standing
+from chain_game.host.saving.store import Spread
+from chain_game.host.state.memory import Result
+from chain_game.host.view import Dashboard, Ranked
 
 
 def dashboard_of(

@@ -2,8 +2,8 @@
 
 from chain_game.games.frozen import replace
 from chain_game.games.seats import ALEXA
-from chain_game.host.memory import Memory
-from chain_game.host.turn import Turn
+from chain_game.host.host import Host
+from chain_game.host.state.memory import Memory
 
 
 def with_a_game(memory: Memory, today: int) -> Memory:
@@ -14,9 +14,9 @@ def with_a_game(memory: Memory, today: int) -> Memory:
     return replace(memory, diary=replace(diary, day=today, streak=streak))
 
 
-def say_something_fresh(turn: Turn) -> None:
+def say_something_fresh(host: Host) -> None:
     """These take turns, but a streak that is at stake opens the day."""
-    memory, diary, today = turn.memory, turn.memory.diary, turn.today
+    memory, diary, today = host.memory, host.memory.diary, host.today
     winners = memory.records.last_winners
     is_true = {
         "fresh.streak": diary.day == today - 1 and diary.streak > 1,
@@ -31,5 +31,5 @@ def say_something_fresh(turn: Turn) -> None:
     if key := next((it for it in in_turn if is_true[it]), None):
         names = winners if key == "fresh.winner" else memory.players
         who = ALEXA if names == (ALEXA,) else None
-        turn.say(key, who, names=turn.names(names) if names else "", days=diary.streak + 1)
-        turn.memory = replace(memory, diary=replace(diary, greeting=key, greeting_day=today))
+        host.say(key, who, names=host.roster.names(names) if names else "", days=diary.streak + 1)
+        host.memory = replace(memory, diary=replace(diary, greeting=key, greeting_day=today))

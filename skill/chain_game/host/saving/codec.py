@@ -1,24 +1,20 @@
-"""Between the classes in memory and the stored formats."""
-
-from typing import Any, TypeVar
+"""Between the classes in memory and the JSON that is stored, or that rides in the session."""
 
 import msgspec
 from msgspec import Raw, Struct
 
-from chain_game.games.game import Game
-from chain_game.host.call import Reply
-from chain_game.host.game import Games, UnknownGame
-from chain_game.host.saving import format_2
+from chain_game.host.message import Reply
 from chain_game.host.saving.household import Household
 from chain_game.host.saving.store import UNREADABLE, StoreError
-from chain_game.host.state import Session
+from chain_game.host.state.memory import Memory
+from chain_game.host.state.session import FORMAT, KINDS, Session, Sitting, Undo
 from chain_game.host.view import Table
 from chain_game.language.speech import Letters, Pause, Sound, Speech
 
 _LARGEST_PLAIN, _LARGEST_SESSION = 9000, 500_000  # bytes
-_Struct = TypeVar("_Struct", bound=Struct)
 # A sound is wrapped, since in JSON it would look like any other string.
 _Script = tuple[str | tuple[Sound] | Pause | Letters, ...]
+_last_encoded: list[tuple[bytes, Household]] = []  # a turn usually loads what the last one saved
 
 
 class _Versioned(Struct):
@@ -32,104 +28,83 @@ class _Packed(Struct, array_like=True):
     speech: _Script
     reprompt: _Script
     table: Table
-    session: Any
+    session: Session
     time_up: _Script = ()
     clock_runs_on: bool = False
     held: int = 0
 
 
-class Codec:
-    def __init__(self, games: Games) -> None:
-        self._games = games
-        self._decoder = msgspec.json.Decoder(format_2.Household, dec_hook=self._game_as)
-        self._last_encoded: tuple[bytes, Household] | None = None
+def encode(household: Household) -> bytes:
+    record = msgspec.json.encode(household)
+    _last_encoded[:] = [(record, household)]
+    return record
 
-    def encode(self, household: Household) -> bytes:
-        record = msgspec.json.encode(self._as(household, format_2.Household))
-        self._last_encoded = record, household
-        return record
 
-    def decode(self, record: bytes) -> Household:
-        """A turn usually loads the very record that the last one saved."""
-        if (last := self._last_encoded) and last[0] == record:
-            return last[1]
-        try:
-            household = self._as(self._latest(record), Household)
-            for plan in (household.memory.plan, *(it.sitting.plan for it in household.shelf)):
-                if plan and plan.kind not in self._games.kinds:
-                    raise UnknownGame
+def decode(record: bytes) -> Household:
+    for encoded, household in _last_encoded[:]:
+        if encoded == record:
             return household
-        except ValueError:
-            # The cause is dropped because it can quote the record.
-            raise StoreError(UNREADABLE) from None
+    try:
+        if msgspec.json.decode(record, type=_Versioned).format < FORMAT:
+            from chain_game.host.saving.upgrade import upgraded  # few requests need it
 
-    def stored(self, session: Session) -> format_2.Session:
-        return self._as(session, format_2.Session)
+            record = upgraded(record)
+        household = msgspec.json.decode(record, type=Household)
+        _check(household.memory, None, None)
+        for saved in household.shelf:
+            _check(household.memory, saved.sitting, saved.undo)
+    except ValueError:
+        # The cause is dropped because it can quote the record.
+        raise StoreError(UNREADABLE) from None
+    return household
 
-    def attribute(self, session: Session) -> Raw:
-        """In an outage the memory rides along twice, which costs little once it is compressed."""
-        text = msgspec.json.encode(self.stored(session))
-        if len(text) > _LARGEST_PLAIN or (len(text) > _LARGEST_PLAIN // 3 and not text.isascii()):
-            import zlib
 
-            text = msgspec.json.encode(_Versioned(format_2.FORMAT, zlib.compress(text)))
-        return Raw(text)
+def attribute(session: Session) -> Raw:
+    """In an outage the memory rides along twice, which costs little once it is compressed."""
+    text = msgspec.json.encode(session)
+    if len(text) > _LARGEST_PLAIN or (len(text) > _LARGEST_PLAIN // 3 and not text.isascii()):
+        import zlib
 
-    def session(self, attributes: object) -> Session | None:
-        """Attributes that cannot be read count as none, and the game comes from storage."""
-        try:
-            versioned = msgspec.convert(attributes, _Versioned)
-            if versioned.squeezed:
-                attributes = msgspec.json.decode(_unsqueezed(versioned.squeezed))
-            elif versioned.format == 1:
-                from chain_game.host.saving import upgrade
+        text = msgspec.json.encode(_Versioned(FORMAT, zlib.compress(text)))
+    return Raw(text)
 
-                attributes = upgrade.session(attributes)
-            return self._as(self._as(attributes, format_2.Session), Session)
-        except ValueError:
-            return None
 
-    def pack(self, reply: Reply) -> Raw:
-        speech, reprompt, time_up = map(_script, (reply.speech, reply.reprompt, reply.time_up))
-        session = self.stored(reply.session)
-        packed = _Packed(
-            speech, reprompt, reply.table, session, time_up, reply.clock_runs_on, reply.held
-        )
-        return Raw(msgspec.json.encode(packed))
+def session_in(attributes: object) -> Session | None:
+    """One that is damaged, or from another release, counts as none: the game comes from storage."""
+    try:
+        if squeezed := msgspec.convert(attributes, _Versioned).squeezed:
+            attributes = msgspec.json.decode(_unsqueezed(squeezed))
+        session = msgspec.convert(attributes, Session)
+        _check(session.memory, session.sitting, session.undo)
+    except ValueError:
+        return None
+    return session
 
-    def unpack(self, packed: Raw) -> Reply | None:
-        """None for a reply that another release kept, in a shape that this one does not know."""
-        try:
-            it = msgspec.json.decode(packed, type=_Packed)
-        except ValueError:
-            return None
-        speech, reprompt, time_up = map(_speech, (it.speech, it.reprompt, it.time_up))
-        if (session := self.session(it.session)) is None:
-            return None
-        return Reply(speech, reprompt, it.table, session, time_up, it.clock_runs_on, it.held)
 
-    def _latest(self, record: bytes) -> format_2.Household:
-        if msgspec.json.decode(record, type=_Versioned).format == 1:
-            from chain_game.host.saving import upgrade  # few requests need it
+def pack(reply: Reply) -> Raw:
+    speech, reprompt, time_up = map(_script, (reply.speech, reply.reprompt, reply.time_up))
+    packed = _Packed(
+        speech, reprompt, reply.table, reply.session, time_up, reply.clock_runs_on, reply.held
+    )
+    return Raw(msgspec.json.encode(packed))
 
-            record = upgrade.household(record)
-        return self._decoder.decode(record)
 
-    def _as(self, value: object, shape: type[_Struct]) -> _Struct:
-        return msgspec.convert(value, shape, from_attributes=True, dec_hook=self._game_as)
+def unpack(packed: Raw) -> Reply | None:
+    try:
+        it = msgspec.json.decode(packed, type=_Packed)
+    except ValueError:
+        return None
+    speech, reprompt, time_up = map(_speech, (it.speech, it.reprompt, it.time_up))
+    return Reply(speech, reprompt, it.table, it.session, time_up, it.clock_runs_on, it.held)
 
-    def _game_as(self, wanted: type, game: Any) -> object:
-        if isinstance(game, format_2.StoredGame):
-            kind = game.__struct_config__.tag
-        else:
-            kind = game.get("kind") if isinstance(game, dict) else getattr(game, "kind", None)
-        host = self._games[str(kind)]
-        if wanted is not Game:
-            return self._as(game, host.stored)
-        state: Game = self._as(game, host.state)
-        if not state.is_sound:
-            raise ValueError("a game's parts do not agree")
-        return state
+
+def _check(memory: Memory, sitting: Sitting | None, undo: Undo | None) -> None:
+    games = (*memory.solos, sitting and sitting.game, undo and undo.game)
+    plans = (memory.plan, sitting and sitting.plan)
+    if not all(it.is_sound for it in games if it) or any(
+        it.kind not in KINDS for it in plans if it
+    ):
+        raise ValueError("its parts do not agree")
 
 
 def _unsqueezed(squeezed: bytes) -> bytes:

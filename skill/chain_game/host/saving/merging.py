@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from chain_game.games.frozen import replace
-from chain_game.games.game import Game
-from chain_game.host.memory import MOST_RULINGS, MOST_SOLOS, Memory, Records
+from chain_game.games.solo import Solo
+from chain_game.host.state.memory import MOST_RULINGS, MOST_SOLOS, Memory, Records
 
 _Struct = TypeVar("_Struct", bound=Struct)
 _Key = TypeVar("_Key", bound=Hashable)
@@ -71,11 +71,11 @@ def _listed(
     return tuple(_entries(stored, before, after).values())
 
 
-def _solos(stored: Memory, before: Memory, after: Memory) -> tuple[Game, ...]:
+def _solos(stored: Memory, before: Memory, after: Memory) -> tuple[Solo, ...]:
     """A game is taken whole. Where two devices have played one on, the misses stand."""
     theirs = {it.seed: it for it in stored.solos}
     solos = _listed([it.solos for it in (stored, before, after)], lambda game: game.turn)
-    worst = (max(it, theirs.get(it.seed, it), key=lambda game: game.setbacks) for it in solos)
+    worst = (max(it, theirs.get(it.seed, it), key=lambda solo: -solo.score) for it in solos)
     return tuple(worst)[-MOST_SOLOS:]
 
 

@@ -7,12 +7,13 @@ those that depended on storage are kept.
 from functools import lru_cache
 from hashlib import sha256
 
-from msgspec import Raw, Struct
+from msgspec import Raw
 
-from chain_game.host.call import Call
+from chain_game.games.frozen import Plain
+from chain_game.host.message import Message
 
 
-class Visit(Struct, frozen=True):
+class Visit(Plain, frozen=True):
     """How far one session had got when it was last saved."""
 
     session: str
@@ -22,14 +23,14 @@ class Visit(Struct, frozen=True):
     wins: dict[str, int] = {}  # its own tally, which the household's already includes
     at_the_menu: int = 0  # when it was asked which game, if that is where it stands
 
-    def has_seen(self, call: Call) -> bool:
-        if short(call.request_id) in (self.first_request, self.last_request):
+    def has_seen(self, message: Message) -> bool:
+        if short(message.request_id) in (self.first_request, self.last_request):
             return True
-        is_mine = self.session == short(call.session_id)
-        return is_mine and call.session is not None and call.session.step + 1 < self.step
+        is_mine = self.session == short(message.session_id)
+        return is_mine and message.session is not None and message.session.step + 1 < self.step
 
 
-class KeptReply(Struct, frozen=True):
+class KeptReply(Plain, frozen=True):
     request: str
     session: str
     at: int

@@ -7,13 +7,12 @@ from typing import TypeVar
 import msgspec
 
 from chain_game.games.frozen import replace
-from chain_game.host.call import Call, Reply
-from chain_game.host.memory import Records
-from chain_game.host.saving.codec import Codec
-from chain_game.host.saving.household import Household, household_key
+from chain_game.host.message import Message, Reply
+from chain_game.host.saving import codec
+from chain_game.host.saving.household import Household, Saved, household_key
 from chain_game.host.saving.receipts import Visit, digest, short
-from chain_game.host.saving.store import MARK, UNREADABLE, Result, Spread, Store, StoreError
-from chain_game.host.state import Sitting
+from chain_game.host.saving.store import MARK, UNREADABLE, Spread, Store, StoreError
+from chain_game.host.state.memory import Records, Result
 
 # No call starts later than this. With the longest that one can take, that is 5 of Alexa's 8.
 PATIENCE_SECONDS = 3.0
@@ -28,11 +27,10 @@ class _Forgetting(msgspec.Struct):
 
 
 class Repository:
-    def __init__(self, store: Store, codec: Codec, call: Call) -> None:
+    def __init__(self, store: Store, message: Message) -> None:
         self._unhurried_store = store
-        self._codec = codec
-        self._call = call
-        self._key = household_key(call.user_id)
+        self._message = message
+        self._key = household_key(message.user_id)
         self._deadline = time.monotonic() + PATIENCE_SECONDS
         self._household: Household | None = None
         self._revision = 0
@@ -46,14 +44,14 @@ class Repository:
         return self._household
 
     def kept_reply(self) -> Reply | None:
-        packed = self._household.kept_reply(self._call) if self._household else None
-        return None if packed is None else self._codec.unpack(packed)
+        packed = self._household.kept_reply(self._message) if self._household else None
+        return None if packed is None else codec.unpack(packed)
 
     def save(self, household: Household, keeping: Reply | None) -> bool:
         """False when storage is down, or another request has saved since `load`."""
         if keeping:
-            household = household.keeping(self._call, self._codec.pack(keeping))
-        record = self._codec.encode(household)
+            household = household.keeping(self._message, codec.pack(keeping))
+        record = codec.encode(household)
         return bool(self._attempt(lambda: self._store.save(self._key, record, self._revision)))
 
     def forget(self) -> bool:
@@ -65,9 +63,9 @@ class Repository:
             self._attempt(lambda: self._store.forget(self._key))
         return not self.is_down
 
-    def unfinished(self, records: Records) -> list[Sitting]:
+    def unfinished(self, records: Records) -> list[Saved]:
         self.was_consulted = True
-        return self._household.unfinished(self._call, records) if self._household else []
+        return self._household.unfinished(self._message, records) if self._household else []
 
     def add_result(self, result: Result) -> bool:
         if not self.is_repeat:
@@ -97,9 +95,9 @@ class Repository:
 
     def _load(self) -> None:
         record, self._revision = self._store.load(self._key) or (None, 0)
-        self._household = household = None if record is None else self._codec.decode(record)
-        self.is_repeat = any(it.has_seen(self._call) for it in self._visits())
-        if not (household and household.visit(self._call)):
+        self._household = household = None if record is None else codec.decode(record)
+        self.is_repeat = any(it.has_seen(self._message) for it in self._visits())
+        if not (household and household.visit(self._message)):
             self._attempt(self._look_for_mark)
             self._attempt(self._look_for_forgetting)
 
@@ -116,12 +114,12 @@ class Repository:
 
     def _count_forgetting(self) -> None:
         last, revision = self._forgetting()
-        record = msgspec.json.encode(_Forgetting(last.times + 1, self._call.at))
+        record = msgspec.json.encode(_Forgetting(last.times + 1, self._message.at))
         if not self._store.save(self._mark_key(""), record, revision):
             raise StoreError("another device is forgetting the household")
 
     def _look_for_forgetting(self) -> None:
-        session = self._call.session
+        session = self._message.session
         if self._household and not session:
             return
         last, _ = self._forgetting()
@@ -133,10 +131,12 @@ class Repository:
                 raise StoreError(_FORGOTTEN)
 
     def _visits_to_end(self) -> list[Visit]:
-        call, request = self._call, short(self._call.request_id)
-        step = call.session.step + 1 if call.session else 1
+        message, request = self._message, short(self._message.request_id)
+        step = message.session.step + 1 if message.session else 1
         visits = {visit.session: visit for visit in self._visits()}
-        mine = visits.get(short(call.session_id), Visit(short(call.session_id), 0, request, ""))
+        mine = visits.get(
+            short(message.session_id), Visit(short(message.session_id), 0, request, "")
+        )
         visits[mine.session] = replace(mine, step=step, last_request=request)
         return [replace(visit, wins={}, at_the_menu=0) for visit in visits.values()]
 
@@ -145,9 +145,9 @@ class Repository:
         self._attempt(lambda: self._store.save(key, msgspec.json.encode(visit), 0))
 
     def _look_for_mark(self) -> None:
-        if mark := self._store.load(self._mark_key(short(self._call.session_id))):
-            self.is_repeat = _read(mark[0], Visit).has_seen(self._call)
-            if self._call.session and not self.is_repeat:
+        if mark := self._store.load(self._mark_key(short(self._message.session_id))):
+            self.is_repeat = _read(mark[0], Visit).has_seen(self._message)
+            if self._message.session and not self.is_repeat:
                 raise StoreError(_FORGOTTEN)
 
     def _mark_key(self, session: str) -> str:

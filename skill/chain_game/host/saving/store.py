@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
-from msgspec import Struct
+from chain_game.host.state.memory import Result
 
 Spread = dict[int, int]  # how many players made each score
 
@@ -14,16 +14,6 @@ UNREADABLE = "a household's record is damaged, or from a newer release"
 
 class StoreError(Exception):
     """Storage is down, too slow or unreadable. The message holds no names or user ids."""
-
-
-class Result(Struct, frozen=True):
-    """One player's finished solo chain."""
-
-    player: str
-    chain: str  # the puzzle's id
-    title: str  # its two given words
-    score: int
-    at: int
 
 
 class Store(Protocol):

@@ -1,83 +1,72 @@
-"""From format 1 to format 2. Each function takes format 1's classes, and gives format 2's JSON.
+"""Brings a stored record up to date, one format at a time. Each function changes its JSON in place.
 
-A name in format 1 becomes a person's id as it stands, so games and results need no rewriting.
+Every format leaves defaults out. The saves in tests/storage guard what each field meant.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from typing import Any
 
 import msgspec
-from msgspec.structs import asdict
 
 from chain_game.games.match import form_teams
 from chain_game.games.seats import ALEXA, rng
-from chain_game.host.saving import format_1
-from chain_game.language.acts import Command
 from chain_game.language.en.names import spelling, team_name
-from chain_game.language.en.slots import act_of
-from chain_game.language.grammar import Found
 
 Json = dict[str, Any]
 
 
-def household(record: bytes) -> bytes:
-    old = msgspec.json.decode(record, type=format_1.Household)
-    memory = _memory(old.memory, [saved.sitting for saved in reversed(old.shelf)])
-    shelf = [asdict(it) | {"sitting": _sitting(it.sitting, old.memory)} for it in old.shelf]
-    return msgspec.json.encode(asdict(old) | {"format": 2, "memory": memory, "shelf": shelf})
+def upgraded(record: bytes) -> bytes:
+    household: Json = msgspec.json.decode(record)
+    try:
+        while household["format"] in _UPGRADES:
+            _UPGRADES[household["format"]](household)
+            household["format"] += 1
+    except (AttributeError, LookupError, TypeError) as error:
+        raise ValueError("it is not what that format saved") from error
+    return msgspec.json.encode(household)
 
 
-def session(attributes: object) -> object:
-    old = msgspec.convert(attributes, format_1.Session)
-    sittings = [old.sitting] if old.sitting else []
-    changes = {
-        "format": 2,
-        "memory": _memory(old.memory, sittings),
-        "last_saved": old.last_saved and _memory(old.last_saved, []),
-        "aside": old.aside and _aside(old.aside),
-        "plan": old.plan and asdict(old.plan),
-        "sitting": old.sitting and _sitting(old.sitting, old.memory),
-    }
-    return msgspec.to_builtins(asdict(old) | changes)
-
-
-def _memory(old: format_1.Memory, sittings: Sequence[format_1.Sitting]) -> Json:
+def _from_format_1(household: Json) -> None:
+    """A name becomes a person's id as it stands, so games and results need no rewriting."""
+    memory = household["memory"]
+    sittings = [saved["sitting"] for saved in reversed(household.get("shelf", []))]
+    players, sizes = memory.get("players", []), memory.pop("team_sizes", [])
+    cuts = pairwise((0, *accumulate(sizes))) if sum(sizes) == len(players) else ()
+    memory["sides"] = [players[start:end] for start, end in cuts]
+    memory["people"] = _people(memory, sittings)
+    solos, last = memory.get("solos", {}), memory.get("solo_player")
     # A solo chain is in the memory and in its sitting, and the two must stay alike.
-    attempts = {
-        it.game.turn: it.attempt for it in sittings if it.game == old.solos.get(it.game.turn)
-    }
-    soloists = dict.fromkeys([*old.solos, *filter(None, [old.solo_player])])
-    return {
-        "seed": old.seed,
-        "games": old.games,
-        "plan": old.kind and {"kind": old.kind},
-        "people": _people(old, sittings),
-        "players": old.players,
-        "sides": _sides(old),
-        "solo_player": old.solo_player,
-        "soloists": sorted(soloists, key=lambda it: it == old.solo_player),
-        "solos": [_game(solo, attempts.get(name)) for name, solo in old.solos.items()],
-        "unrecorded": sorted(old.unrecorded.values(), key=lambda result: result.at),
-        "places": old.places,
-        "rulings": _rulings(old.rulings),
-        "taught": list(old.taught),
-        "rules": old.rules,
-        "records": _records(old.records),
+    for name, solo in solos.items():
+        twins = (it.get("attempt") for it in reversed(sittings) if it["game"] == solo)
+        solos[name] = _with_hints(solo, next(twins, None))
+    for sitting in sittings:
+        _sitting_from_format_1(sitting, memory)
+    memory |= {
+        "plan": (kind := memory.pop("kind", None)) and {"kind": kind},
+        "soloists": [*(it for it in solos if it != last), *filter(None, [last])],
+        "solos": list(solos.values()),
+        "unrecorded": sorted(memory.get("unrecorded", {}).values(), key=lambda it: it["at"]),
+        "rulings": _rulings(memory.get("rulings", {})),
+        "taught": list(memory.get("taught", {})),
+        "records": _records(memory.get("records", {})),
     }
 
 
-def _people(old: format_1.Memory, sittings: Sequence[format_1.Sitting]) -> list[Json]:
+def _people(memory: Json, sittings: list[Json]) -> list[Json]:
     """Zoe and Zoë become one person, unless they have sat at one table."""
-    tables = [old.players, *(getattr(it.game, "players", (it.game.turn,)) for it in sittings)]
+    games = [it["game"] for it in sittings]
+    tables = [memory.get("players", []), *(it.get("players", [it["turn"]]) for it in games)]
     # An undo may bring back somebody who has left, or an old name.
-    tables += [it.undo.players for it in sittings if it.undo and it.undo.players]
-    teams = {team["seat"] for it in sittings for team in _teams(it.game, old)}
+    tables += [it["undo"].get("players") or [] for it in sittings if it.get("undo")]
+    teams = {team["seat"] for game in games for team in _teams(game, memory)}
+    rules, records = memory.get("rules", {}), memory.get("records", {})
     names = [
-        *(*old.records.wins, old.records.top_scorer, *old.rules.extra_links, *old.rules.relaxed),
-        *(result.player for result in old.unrecorded.values()),
+        *(*records.get("wins", ()), records.get("top_scorer", "")),
+        *(*rules.get("extra_links", ()), *rules.get("relaxed", ())),
+        *(result["player"] for result in memory.get("unrecorded", {}).values()),
         *(name for table in reversed(tables) for name in table if name not in teams),
-        *(*old.solos, old.solo_player or ""),
+        *(*memory.get("solos", ()), memory.get("solo_player") or ""),
     ]
     people: list[list[str]] = []
     for name in dict.fromkeys(reversed(names)):
@@ -91,91 +80,103 @@ def _people(old: format_1.Memory, sittings: Sequence[format_1.Sitting]) -> list[
     return [{"id": first, "also": others} for first, *others in reversed(people)]
 
 
-def _sides(old: format_1.Memory) -> tuple[tuple[str, ...], ...]:
-    cuts = (
-        pairwise((0, *accumulate(old.team_sizes)))
-        if sum(old.team_sizes) == len(old.players)
-        else ()
-    )
-    return tuple(old.players[start:end] for start, end in cuts)
-
-
-def _teams(game: format_1.Game, memory: format_1.Memory) -> list[Json]:
+def _teams(game: Json, memory: Json) -> list[Json]:
     """Format 1 did not keep a team's members, but they follow from the players last named."""
-    if not isinstance(game, format_1.Match) or not memory.players:
+    if game["kind"] != "chain_words" or not memory.get("players"):
         return []
-    teams = (it for it in form_teams(memory.players, _sides(memory)) if len(it) > 1)
-    named = ({"seat": team_name(it[0]), "members": it, "captain": it[0]} for it in teams)
-    return [team for team in named if team["seat"] in game.players]
+    formed = form_teams(tuple(memory["players"]), tuple(map(tuple, memory["sides"])))
+    named = ({"seat": team_name(it[0]), "members": it, "captain": it[0]} for it in formed if it[1:])
+    return [team for team in named if team["seat"] in game["players"]]
 
 
-def _sitting(old: format_1.Sitting, memory: format_1.Memory) -> Json:
-    game, teams = _game(old.game, old.attempt), _teams(old.game, memory)
-    is_told = old.undo is not None and _has_told(old.undo.game, old.game)
-    return {
+def _sitting_from_format_1(sitting: Json, memory: Json) -> None:
+    game, undo, teams = sitting["game"], sitting.get("undo"), _teams(sitting["game"], memory)
+    is_told = undo is not None and _told_so_far(undo["game"]) != _told_so_far(game)
+    if undo and not is_told:
+        was, now = undo.pop("rulings", {}), memory.get("rulings", {})
+        undo |= {
+            "game": _with_hints(undo["game"], None),
+            "teams": teams,
+            "made": _rulings({it: now[it] for it in was if it in now}),
+            "unmade": _rulings({it: counts for it, counts in was.items() if counts is not None}),
+        }
+    sitting |= {
         "plan": {"kind": game["kind"], "short": game.get("short", False)},
-        "game": game,
+        "game": _with_hints(game, sitting.pop("attempt", None)),
         "teams": teams,
-        "undo": _undo(old.undo, memory) | {"teams": teams} if old.undo and not is_told else None,
+        "undo": None if is_told else undo,
         "is_told": is_told,
-        "records": _records(old.records),
+        "records": _records(sitting.get("records", {})),
     }
 
 
-def _has_told(before: format_1.Game, after: format_1.Game) -> bool:
-    """A4: whether the last move brought a word to light."""
-    if not (isinstance(before, format_1.Match) and isinstance(after, format_1.Match)):
-        return False
-    was, now = (
-        (it.stage, it.round, it.board and (it.board.top, it.board.bottom)) for it in (before, after)
-    )
-    return was != now
+def _told_so_far(game: Json) -> object:
+    board = game.get("board") or {}
+    return game.get("stage"), game.get("round"), board.get("top"), board.get("bottom")
 
 
-def _undo(old: format_1.Undo, memory: format_1.Memory) -> Json:
-    made = {it: memory.rulings[it] for it in old.rulings if it in memory.rulings}
-    return {
-        "game": _game(old.game, None),
-        "rules": old.rules,
-        "players": old.players,
-        "made": _rulings(made),
-        "unmade": _rulings(
-            {it: counts for it, counts in old.rulings.items() if counts is not None}
-        ),
-    }
-
-
-def _game(old: format_1.Game, attempt: format_1.Attempt | None) -> Json:
-    game: Json = msgspec.to_builtins(old)
-    if board := getattr(old, "board", None):
-        game["board"] |= {"revealed": _revealed(board), "attempt": attempt or {}}
-    return game
-
-
-def _revealed(board: format_1.Board) -> list[list[int]]:
+def _with_hints(game: Json, attempt: Json | None) -> Json:
     """Format 1 worked its hints out from the number of misses."""
-    places = enumerate(zip(board.puzzle.words, board.tried, strict=True))
-    return [
-        rng(board.puzzle.id, place).sample(range(len(word)), len(word))[: len(tried)]
-        for place, (word, tried) in places
+    if not (board := game.get("board")):
+        return game
+    revealed = [
+        rng(board["puzzle"]["id"], place).sample(range(len(word)), len(word))[: len(tried)]
+        for place, (word, tried) in enumerate(
+            zip(board["puzzle"]["words"], board["tried"], strict=True)
+        )
     ]
+    return game | {"board": board | {"revealed": revealed, "attempt": attempt or {}}}
 
 
 def _rulings(old: dict[str, bool]) -> list[Json]:
     return [{"combination": it, "counts": counts} for it, counts in old.items()]
 
 
-def _records(old: format_1.Records) -> Json:
-    return asdict(old) | {"top_scorers": [old.top_scorer] * bool(old.top_scorer)}
+def _records(old: Json) -> Json:
+    scorer = old.pop("top_scorer", "")
+    return old | {"top_scorers": [scorer] * bool(scorer)}
 
 
-def _aside(old: format_1.Aside) -> Json:
-    """Format 1 kept a pending request as words."""
-    if old.question == "new_game":
-        command, _, details = old.about.partition(" ")
-        found = Found(Command(command), {"details": details})
-    elif old.question == "who_said":
-        details, found = old.about, Found(Command.SAID, {"name": "I", "details": old.about})
-    else:
-        return asdict(old)
-    return {"question": old.question, "act": act_of(found, details)}
+def _from_format_2(household: Json) -> None:
+    household.pop("replies", None)  # they hold sessions, which do not outlive a release
+    for saved in household.get("shelf", []):
+        sitting = saved["sitting"]
+        undo, is_told = sitting.pop("undo", None), sitting.pop("is_told", False)
+        saved["undo"] = undo or ({"is_barred": True} if is_told else None)
+        _with_goes(sitting["game"], sitting.get("teams", []))
+        if undo:
+            undo["people"] = undo.get("people") or []
+            _with_goes(undo["game"], undo.get("teams", []))
+
+
+def _with_goes(game: Json, teams: list[Json]) -> None:
+    """Format 2 had only counters, so the goes that can still be overruled come out of them."""
+    if game["kind"] != "chain_game":
+        return
+    settled = game["settled"] = game.pop("feats", {})
+    game["clues"] = {person: it.pop("clues", 0) for person, it in settled.items()}
+    game["open_goes"] = []
+    for person, combination in _last_goes(game, teams):
+        game["open_goes"].insert(0, {"person": person, "combination": combination})
+        feats = settled.get(person, {})
+        for counter in ("answers", "run") if combination else ("breaks",):
+            feats[counter] = max(0, feats.get(counter, 0) - 1)
+
+
+def _last_goes(game: Json, teams: list[Json]) -> Iterator[tuple[str, str]]:
+    """The latest first."""
+
+    def person(seat: str, goes_back: int) -> str:
+        members = next((it["members"] for it in teams if it["seat"] == seat), [seat])
+        return str(members[(game.get("goes", 0) - goes_back) % len(members)])
+
+    if game.get("broken_by"):
+        yield person(game["turn"], 0), ""
+    if linker := game.get("linker"):
+        yield person(linker, 1), game["played"][-1]
+    if linker == ALEXA and game["length"] > 2:
+        before = game["players"][game["players"].index(ALEXA) - 1]
+        yield person(before, 1), game["played"][-2]
+
+
+_UPGRADES = {1: _from_format_1, 2: _from_format_2}

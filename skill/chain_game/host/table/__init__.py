@@ -1,1 +1,1 @@
-"""What every game shares: the lobby, house rules, questions, undo and leaving."""
+"""What every game shares: house rules, information, waiting, undo and leaving."""

@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterator
 from chain_game.games import chain
 from chain_game.games.frozen import replace
 from chain_game.games.seats import ALEXA, FEWEST_SEATS, Level
-from chain_game.host.memory import EVERYONE, HouseRules
+from chain_game.host.host import Host
 from chain_game.host.players import people, whom
-from chain_game.host.state import TIMED
-from chain_game.host.table.confirming import ask_first
-from chain_game.host.turn import Turn
-from chain_game.language.acts import Command, ExtraLinks, SetClock, SetHelp, SetLevel, Style, Who
+from chain_game.host.question import Outcome
+from chain_game.host.state.memory import EVERYONE, HouseRules
+from chain_game.language.acts import Act, Command, Style, Who
 from chain_game.language.en.inflection import counted
 from chain_game.language.speech import Speech
 
@@ -27,129 +26,130 @@ SWITCHES: dict[Command, Callable[[HouseRules], HouseRules]] = {
 }
 
 
-def switch(turn: Turn, command: Command) -> None:
-    turn.rules = SWITCHES[command](turn.rules)
-    turn.say(f"rule.{command}")
+def switch(host: Host, act: Act) -> Outcome:
+    host.rules = SWITCHES[act.command](host.rules)
+    host.say(f"rule.{act.command}")
+    return Outcome.DONE
 
 
-def set_level(turn: Turn, act: SetLevel) -> bool:
-    is_playing = turn.game is None or ALEXA in turn.game.players
-    is_just_offered = is_playing and turn.live_game is not None and not turn.live_game.has_begun
-    if act.is_bare and turn.asking in TIMED and is_just_offered:
-        ask_first(turn, SetLevel(act.level), about=act.level)
-        return True
-    if act.is_bare and (turn.asking in TIMED or not is_playing):
-        return False
-    turn.rules = replace(turn.rules, level=act.level)
-    turn.say("rule.level", level=act.level)
-    return True
+def set_level(host: Host, act: Act) -> Outcome:
+    host.rules = replace(host.rules, level=act.level or Level.NORMAL)
+    host.say("rule.level", level=host.rules.level)
+    return Outcome.DONE
 
 
-def set_links(turn: Turn, links: int, seats: int = FEWEST_SEATS, line: str = "rule.links") -> bool:
-    """Tells whether the box allows it."""
-    if is_allowed := 1 <= links <= chain.most_links(seats):
-        turn.rules = replace(turn.rules, links=links)
-        turn.say(line, links=counted(links, "link"))
+def set_links(host: Host, act: Act, seats: int = FEWEST_SEATS, line: str = "rule.links") -> Outcome:
+    if act.number and 1 <= act.number <= chain.most_links(seats):
+        host.rules = replace(host.rules, links=act.number)
+        host.say(line, links=counted(act.number, "link"))
     else:
-        turn.say("rule.links.too many", most=chain.most_links(seats), box=chain.LINKS_IN_THE_BOX)
-    return is_allowed
+        host.say("rule.links.too many", most=chain.most_links(seats), box=chain.LINKS_IN_THE_BOX)
+    return Outcome.DONE
 
 
-def give_extra_links(turn: Turn, act: ExtraLinks, in_play: int | None = None) -> dict[str, int]:
-    """What each player gains. It adds to what they were given, and none takes that away."""
-    had = {it: turn.memory.extra_links(it) for it in _players(turn, act.who)}
-    more = {player: act.links or -links for player, links in had.items()}
-    if sum(more.values()) + (in_play or sum(had.values())) > chain.LINKS_IN_THE_BOX:
-        turn.say("rule.extra links.too many", box=chain.LINKS_IN_THE_BOX)
-        return {}
-    for player in had:
-        links = had[player] + more[player] or None
-        extra = people.setting(turn.memory, turn.rules.extra_links, player, links)
-        turn.rules = replace(turn.rules, extra_links=extra)
-    if had:
-        line = "rule.extra links" if act.links else "rule.extra links.none"
-        turn.say(line, names=turn.names(had), links=counted(act.links, "extra link"))
-    return more
+def set_extra_links(host: Host, act: Act, in_play: int | None = None) -> Outcome:
+    """They add to any that a player was given before."""
+    had = {it: host.memory.extra_links(it) for it in _players(host, act.who)}
+    more = max(1, act.number or 1) if act.command is Command.EXTRA_LINKS else 0
+    if more * len(had) + (in_play or sum(had.values())) > chain.LINKS_IN_THE_BOX:
+        host.say("rule.extra links.too many", box=chain.LINKS_IN_THE_BOX)
+    elif had:
+        for player, links in had.items():
+            total = links + more if more else None
+            extra = people.setting(host.memory, host.rules.extra_links, player, total)
+            host.rules = replace(host.rules, extra_links=extra)
+        line = "rule.extra links" if more else "rule.extra links.none"
+        host.say(line, names=host.roster.names(had), links=counted(more, "extra link"))
+    return Outcome.DONE
 
 
-def set_clock(turn: Turn, act: SetClock) -> None:
-    line = "rule.relaxed_clock" if act.relaxed else "rule.usual_clock"
+def set_clock(host: Host, act: Act) -> Outcome:
+    """When everyone's relaxed clock ends, those who had one of their own keep it."""
+    is_relaxed, line = act.command is Command.RELAXED_CLOCK, f"rule.{act.command}"
+    was_for_all = host.memory.is_relaxed(EVERYONE)
     if act.who.is_everyone:
-        turn.rules = replace(turn.rules, relaxed={EVERYONE: True} if act.relaxed else {})
-        turn.say(f"{line}.all")
-    elif players := _players(turn, act.who):
-        is_usual = act.relaxed == turn.rules.relaxed.get(EVERYONE, False)
+        own = [it for it, has in host.rules.relaxed.items() if has and it != EVERYONE]
+        kept = [*own, EVERYONE] if is_relaxed else own if was_for_all else []
+        host.rules = replace(host.rules, relaxed=dict.fromkeys(kept, True))
+        if kept and not is_relaxed:
+            host.say(f"{line}.all but", names=host.roster.names(kept))
+        else:
+            host.say(f"{line}.all")
+    elif players := _players(host, act.who):
         for player in players:
-            own = None if is_usual else act.relaxed
-            relaxed = people.setting(turn.memory, turn.rules.relaxed, player, own)
-            turn.rules = replace(turn.rules, relaxed=relaxed)
-            if not act.relaxed:
-                _set_help(turn, player, helped=False)
-        turn.say(line, names=turn.names(players))
+            value = is_relaxed if is_relaxed or was_for_all else None
+            relaxed = people.setting(host.memory, host.rules.relaxed, player, value)
+            host.rules = replace(host.rules, relaxed=relaxed)
+            if not is_relaxed:
+                _set_help(host, player, helped=False)
+        host.say(line, names=host.roster.names(players))
+    return Outcome.DONE
 
 
-def set_help(turn: Turn, act: SetHelp) -> None:
+def set_help(host: Host, act: Act) -> Outcome:
     """H1."""
-    turn.learn("tip.helping hand")
-    if act.who.is_everyone:
-        turn.rules = replace(turn.rules, helped={})
-        turn.say("rule.no help.all")
-    elif players := _players(turn, act.who):
+    helped = act.command is Command.HELPING_HAND
+    host.script.learn("tip.helping hand")
+    if act.who.is_everyone and not helped:
+        host.rules = replace(host.rules, helped={})
+        host.say("rule.no help.all")
+    elif players := _players(host, act.who):
         for player in players:
-            _set_help(turn, player, act.helped)
-        turn.say("rule.help" if act.helped else "rule.no help", names=turn.names(players))
-        if act.helped:
-            turn.teach("teach.helping hand")
+            _set_help(host, player, helped)
+        host.say("rule.help" if helped else "rule.no help", names=host.roster.names(players))
+        if helped:
+            host.teach("teach.helping hand")
+    return Outcome.DONE
 
 
-def make_easier(turn: Turn) -> None:
+def make_easier(host: Host) -> None:
     """For the whole table: easy cards, and an easier Alexa if she is playing."""
-    switch(turn, Command.EASY_DECK)
-    if turn.game and ALEXA in turn.game.players:
-        set_level(turn, SetLevel(Level.EASY))
+    switch(host, Act(Command.EASY_DECK))
+    if host.game and ALEXA in host.game.players:
+        set_level(host, Act(Command.LEVEL, level=Level.EASY))
     else:
-        turn.teach("tip.helping hand.anyone")
+        host.teach("tip.helping hand.anyone")
 
 
-def reset(turn: Turn) -> None:
-    turn.rules = HouseRules()
-    turn.say("rule.reset")
+def reset(host: Host) -> None:
+    host.rules = HouseRules()
+    host.say("rule.reset")
 
 
-def read_out(turn: Turn) -> None:
-    rules = list(in_force(turn))
-    turn.speech += [part for rule in rules for part in rule] or turn.line("rule.none")
+def read_out(host: Host) -> None:
+    rules = list(in_force(host))
+    host.script.speech += [part for rule in rules for part in rule] or host.line("rule.none")
 
 
-def in_force(turn: Turn) -> Iterator[Speech]:
-    memory, rules = turn.memory, turn.rules
+def in_force(host: Host) -> Iterator[Speech]:
+    memory, rules = host.memory, host.rules
     if rules == HouseRules():
         return
     known = [it.id for it in memory.people]
     if rules.links:
-        yield turn.line("rule.links", links=counted(rules.links, "link"))
+        yield host.line("rule.links", links=counted(rules.links, "link"))
     if extra := {it: memory.extra_links(it) for it in known if memory.extra_links(it)}:
-        yield turn.line("rule.extra links.all", links=turn.tally(extra))
+        yield host.line("rule.extra links.all", links=host.roster.tally(extra))
     if all_relaxed := memory.is_relaxed(EVERYONE):
-        yield turn.line("rule.relaxed_clock.all")
+        yield host.line("rule.relaxed_clock.all")
     if exceptions := [it for it in known if memory.is_relaxed(it) != all_relaxed]:
         line = "rule.usual_clock" if all_relaxed else "rule.relaxed_clock"
-        yield turn.line(line, names=turn.names(exceptions))
+        yield host.line(line, names=host.roster.names(exceptions))
     if helped := list(filter(memory.is_helped, known)):
-        yield turn.line("rule.help", names=turn.names(helped))
+        yield host.line("rule.help", names=host.roster.names(helped))
     for command, change in SWITCHES.items():
         if change(rules) == rules and change(HouseRules()) != HouseRules():
-            yield turn.line(f"rule.{command}")
+            yield host.line(f"rule.{command}")
     if rules.level is not Level.NORMAL:
-        yield turn.line("rule.level", level=rules.level)
+        yield host.line("rule.level", level=rules.level)
 
 
-def _set_help(turn: Turn, player: str, helped: bool) -> None:
-    those = people.setting(turn.memory, turn.rules.helped, player, helped or None)
-    turn.rules = replace(turn.rules, helped=those)
+def _set_help(host: Host, player: str, helped: bool) -> None:
+    those = people.setting(host.memory, host.rules.helped, player, helped or None)
+    host.rules = replace(host.rules, helped=those)
 
 
-def _players(turn: Turn, who: Who) -> tuple[str, ...]:
-    if not (players := whom.anyone(turn, who)):
-        turn.say("no such player")
+def _players(host: Host, who: Who) -> tuple[str, ...]:
+    if not (players := whom.anyone(host, who)):
+        host.say("no such player")
     return players

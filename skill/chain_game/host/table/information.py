@@ -1,58 +1,49 @@
 """Questions that change nothing, where every game gives the same kind of answer."""
 
-from chain_game.host.state import TIMED, Question
-from chain_game.host.turn import Turn
-from chain_game.language.acts import Meaning
+from chain_game.host.game import question_of
+from chain_game.host.host import Host
+from chain_game.host.question import Outcome
+from chain_game.language.acts import Act, Command
 from chain_game.language.en.replies import LINES, for_game
+from chain_game.language.interpreting import Expected
 from chain_game.words.lexicon import is_combination
 
 
-def give_help(turn: Turn) -> None:
-    turn.say(turn.own(f"help.{turn.asking}"))
+def read_rules(host: Host, act: Act) -> Outcome:
+    host.say(for_game("rules", act.game) if act.game else host.script.own("rules"))
+    return Outcome.DONE
 
 
-def read_rules(turn: Turn, kind: str | None) -> None:
-    turn.say(for_game("rules", kind) if kind else turn.own("rules"))
-
-
-def repeat(turn: Turn) -> None:
+def repeat(host: Host) -> None:
     """The words without their sounds, since a second horn would be taken for a second break."""
-    if turn.asking is not Question.COMBINATION and turn.said:
-        turn.speech += (turn.said, " ")
+    if question_of(host).kind is not Expected.COMBINATION and host.session.said:
+        host.script.speech += (host.session.said, " ")
 
 
-def read_turn(turn: Turn) -> None:
-    game = turn.live_game
+def read_turn(host: Host) -> None:
+    game = host.live_game
     if game is None:
-        turn.say("turn.no game")
-    elif turn.asking not in TIMED or game.is_for_one:  # a timed prompt names the player
-        turn.say("turn", turn.called)
+        host.say("turn.no game")
+    elif not question_of(host).is_timed or game.is_for_one:  # a timed prompt names the player
+        host.say("turn", host.roster.called)
 
 
-def explain(turn: Turn, act: Meaning, in_play: str = "") -> bool:
+def explain(host: Host, act: Act, in_play: str = "") -> Outcome:
     """H5. "What's that noise" is no question about a pair."""
     from chain_game.content.meanings import meaning_of  # seldom needed
 
-    combination = act.combination or in_play
+    combination = act.words or in_play
     if (term := f"term.{combination.removesuffix('s')}") in LINES:
-        turn.say(term)
+        host.say(term)
     elif meaning := meaning_of(combination):
-        turn.learn("tip.meanings")
-        turn.speech += (meaning, " ")
-    elif act.is_plain or is_combination(combination) or (in_play and not act.combination):
-        turn.say("meaning.unknown" if combination else "meaning.which")
+        host.script.learn("tip.meanings")
+        host.script.speech += (meaning, " ")
+    elif act.command is Command.MEANING or is_combination(combination) or combination == in_play:
+        host.say("meaning.unknown" if combination else "meaning.which")
     else:
-        return False
-    return True
+        return Outcome.IGNORED
+    return Outcome.DONE
 
 
-def say_how_long(turn: Turn) -> None:
-    turn.say(turn.own("length") if turn.live_game else "length")
-
-
-def stop_the_clock(turn: Turn) -> None:
-    if turn.question in TIMED:
-        turn.say("clock stopped.waiting")
-        turn.ask(Question.READY)
-    else:
-        turn.say("waiting")
+def say_how_long(host: Host) -> None:
+    host.say(host.script.own("length") if host.live_game else "length")

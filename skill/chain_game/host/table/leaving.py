@@ -1,31 +1,43 @@
 """The ways that a session ends: stop, pause and "forget us"."""
 
-from chain_game.host.memory import Memory
-from chain_game.host.state import Aside, Question, Session
-from chain_game.host.turn import Turn
-from chain_game.language.acts import Command
+from chain_game.host.host import Host
+from chain_game.host.question import BeforeDeleting
+from chain_game.host.state.memory import Memory
+from chain_game.host.state.session import CHOOSING, Asked
+from chain_game.language.acts import Act, Command
 
 
-def stop(turn: Turn) -> None:
-    turn.close("stop.saved" if _is_saved(turn) else "goodbye")
+class ForgetUs(BeforeDeleting):
+    def yes(self, host: Host, asked: Asked) -> None:
+        if not host.setting.repository.forget():
+            host.say("forgotten.not now")
+            return
+        session = host.session
+        session.memory, session.asked, session.named, session.said = (
+            Memory(),
+            Asked(CHOOSING),
+            (),
+            "",
+        )
+        session.sitting = session.plan = session.undo = session.last_saved = None
+        host.script.forgotten = True
+        host.script.close("forgotten")
 
 
-def pause(turn: Turn) -> None:
-    turn.close("pause" if _is_saved(turn) else "goodbye")
+FORGET_US = ForgetUs("forget_us")
 
 
-def ask_to_forget(turn: Turn) -> None:
-    turn.aside = Aside(Question.FORGET_US, act=Command.FORGET_US)
+def stop(host: Host) -> None:
+    host.script.close("stop.saved" if _is_saved(host) else "goodbye")
 
 
-def forget(turn: Turn) -> None:
-    if turn.setting.repository.forget():
-        turn.take_up(Session(Memory(), Question.GAME))
-        turn.forgotten = True
-        turn.close("forgotten")
-    else:
-        turn.say("forgotten.not now")
+def pause(host: Host) -> None:
+    host.script.close("pause" if _is_saved(host) else "goodbye")
 
 
-def _is_saved(turn: Turn) -> bool:
-    return turn.live_game is not None and not turn.setting.repository.is_down
+def ask_to_forget(host: Host) -> None:
+    FORGET_US.ask(host, act=Act(Command.FORGET_US))
+
+
+def _is_saved(host: Host) -> bool:
+    return host.live_game is not None and not host.setting.repository.is_down

@@ -1,50 +1,58 @@
 """A3: the household's rulings on what counts."""
 
 from chain_game.games.frozen import replace
-from chain_game.host.memory import MOST_RULINGS, Ruling
-from chain_game.host.state import Aside, Question
-from chain_game.host.turn import Turn
-from chain_game.language.acts import Command, ForgetRuling
+from chain_game.host.host import Host
+from chain_game.host.question import BeforeDeleting, Outcome
+from chain_game.host.state.memory import MOST_RULINGS, Ruling
+from chain_game.host.state.session import Asked
+from chain_game.language.acts import Act, Command
 from chain_game.language.en.inflection import listed
 from chain_game.words.forms import key
+from chain_game.words.lexicon import is_combination
 
 _RULINGS_READ = 8
 
 
-def rule(turn: Turn, combination: str, counts: bool) -> None:
-    rulings = (*_without(turn, combination), Ruling(combination, counts))
-    turn.memory = replace(turn.memory, rulings=rulings[-MOST_RULINGS:])
+class ForgetRulings(BeforeDeleting):
+    def yes(self, host: Host, asked: Asked) -> None:
+        host.memory = replace(host.memory, rulings=())
+        host.say("rulings.forgot")
 
 
-def read_out(turn: Turn) -> None:
+FORGET_RULINGS = ForgetRulings("forget_rulings")
+
+
+def rule(host: Host, combination: str, counts: bool) -> None:
+    rulings = (*_without(host, combination), Ruling(combination, counts))
+    host.memory = replace(host.memory, rulings=rulings[-MOST_RULINGS:])
+
+
+def read_out(host: Host) -> None:
     """The oldest first, of the latest few."""
-    rulings = turn.memory.rulings
+    rulings = host.memory.rulings
     if not rulings:
-        turn.say("rulings.none")
+        host.say("rulings.none")
     for counts, line in ((True, "rulings.allowed"), (False, "rulings.banned")):
         if ruled := [it.combination for it in rulings if it.counts == counts]:
             in_order = (*ruled[-_RULINGS_READ:], *ruled[:-_RULINGS_READ])
-            turn.say(line, combinations=listed(in_order, most=_RULINGS_READ))
+            host.say(line, combinations=listed(in_order, most=_RULINGS_READ))
 
 
-def forget_one(turn: Turn, act: ForgetRuling) -> bool:
-    kept = _without(turn, act.combination)
-    if gone := [it for it in turn.memory.rulings if it not in kept]:
-        turn.memory = replace(turn.memory, rulings=kept)
-        turn.say("rulings.forgot one", combination=gone[0].combination)
-    elif act.is_plain:
-        turn.say("rulings.no such")
-    return bool(gone) or act.is_plain
+def forget_one(host: Host, act: Act) -> Outcome:
+    kept = _without(host, act.words)
+    if gone := [it for it in host.memory.rulings if it not in kept]:
+        host.memory = replace(host.memory, rulings=kept)
+        host.say("rulings.forgot one", combination=gone[0].combination)
+    elif is_combination(act.words):
+        host.say("rulings.no such")
+    else:
+        return Outcome.IGNORED
+    return Outcome.DONE
 
 
-def ask_to_forget(turn: Turn) -> None:
-    turn.aside = Aside(Question.FORGET_RULINGS, act=Command.FORGET_RULINGS)
+def ask_to_forget(host: Host) -> None:
+    FORGET_RULINGS.ask(host, act=Act(Command.FORGET_RULINGS))
 
 
-def forget_all(turn: Turn) -> None:
-    turn.memory = replace(turn.memory, rulings=())
-    turn.say("rulings.forgot")
-
-
-def _without(turn: Turn, combination: str) -> tuple[Ruling, ...]:
-    return tuple(it for it in turn.memory.rulings if key(it.combination) != key(combination))
+def _without(host: Host, combination: str) -> tuple[Ruling, ...]:
+    return tuple(it for it in host.memory.rulings if key(it.combination) != key(combination))

@@ -2,72 +2,82 @@
 
 from chain_game.games.frozen import replace
 from chain_game.games.game import Game
-from chain_game.host.memory import EVERYONE
-from chain_game.host.players import whom
-from chain_game.host.state import TIMED, Question
+from chain_game.games.seats import ALEXA
+from chain_game.host.game import host_of, question_of
+from chain_game.host.host import Host
+from chain_game.host.question import Question
+from chain_game.host.state.memory import EVERYONE, Person
 from chain_game.host.table import house_rules
-from chain_game.host.turn import Turn
-from chain_game.host.view import Lobby, Table
+from chain_game.host.view import Lobby, Member, Table
 from chain_game.language.en.names import told_apart
-from chain_game.language.en.replies.guidance import SUGGESTIONS
+from chain_game.language.en.replies import LINES
+from chain_game.language.en.replies.guidance import BUTTONS
 from chain_game.language.speech import plain
 
 PATIENCE_SECONDS = 15  # H1
 
 
-def view_of(turn: Turn) -> Table:
-    asking, game = turn.asking if turn.listening else None, turn.game
-    table = Table(
-        asking,
-        suggestions=_suggestions(turn, asking) if asking else (),
-        dashboard=turn.dashboard,
-        forgotten=turn.forgotten,
-    )
-    if asking and (turn.live_game is None or asking in (Question.RESUME, Question.LINEUP)):
-        table = replace(table, lobby=_lobby(turn))
-    return _with_game(turn, game, table) if game else table
+def view_of(host: Host) -> Table:
+    question = question_of(host) if host.script.listening else None
+    table = Table(None, dashboard=host.script.dashboard, forgotten=host.script.forgotten)
+    if question:
+        is_in_the_lobby = host.live_game is None or question.holds_the_game
+        table = replace(
+            table,
+            asking=question.shown_as(host),
+            expects=question.kind,
+            secret=question.is_secret,
+            heading=None if question.is_timed else _heading(host, question),
+            suggestions=question.suggestions(host),
+            lobby=_lobby(host) if is_in_the_lobby else None,
+        )
+    if host.game:
+        table = _with_game(host, host.game, table, question)
+    return replace(table, buttons={it: BUTTONS[it] for it in table.suggestions if it in BUTTONS})
 
 
-def _suggestions(turn: Turn, asking: Question) -> tuple[str, ...]:
-    at_hand = turn.plan or turn.game
-    return SUGGESTIONS.get(f"{asking}.{at_hand and at_hand.kind}", SUGGESTIONS[asking])
+def _heading(host: Host, question: Question) -> str:
+    key = f"heading.{question.name}"
+    return plain(host.line(key) if key in LINES else question.prompt(host).question)
 
 
-def _with_game(turn: Turn, game: Game, table: Table) -> Table:
-    is_timed = table.asking in TIMED
+def _with_game(host: Host, game: Game, table: Table, question: Question | None) -> Table:
+    roster, is_timed = host.roster, question is not None and question.is_timed
     table = replace(
         table,
-        turn=turn.called if is_timed else None,
+        turn=roster.called if question and question.answerers(host) else None,
         winners=game.winners,
         game=game.kind,
         sitting=game.seed,
     )
-    table = turn.host.view(turn, game, table)
-    if not is_timed or turn.is_unhurried:
-        patience = PATIENCE_SECONDS if is_timed and turn.is_helped else None
+    table = host_of(game.kind).view(host, game, table)
+    if not is_timed or roster.is_unhurried:
+        patience = PATIENCE_SECONDS if is_timed and roster.is_helped else None
         table = replace(table, seconds=None, patience=patience)
-    if turn.rules.helped:
-        helped = filter(turn.memory.is_helped, whom.at_the_table(turn))
-        table = replace(table, helped=tuple(turn.memory.person(it).name for it in helped))
-    is_plain = not turn.teams and not any(it.renamed for it in turn.memory.people)
-    return table if is_plain else _with_names(turn, game, table)
+    if host.rules.helped:
+        helped = filter(host.memory.is_helped, roster.present)
+        table = replace(table, helped=tuple(host.memory.person(it).name for it in helped))
+    is_plain = not roster.teams and not any(it.renamed for it in host.memory.people)
+    return table if is_plain else _with_names(host, game, table)
 
 
-def _with_names(turn: Turn, game: Game, table: Table) -> Table:
+def _with_names(host: Host, game: Game, table: Table) -> Table:
     # Two seats of a game that was put aside may since have turned out to be one person.
-    names = dict(zip(game.players, told_apart(map(turn.name_of, game.players)), strict=False))
+    names = dict(
+        zip(game.players, told_apart(map(host.roster.name_of, game.players)), strict=False)
+    )
 
     def name(seat: str) -> str:
-        return names.get(seat) or turn.name_of(seat)
+        return names.get(seat) or host.roster.name_of(seat)
 
     def person(player: str) -> str:
-        return turn.memory.person(player).name
+        return host.memory.person(player).name
 
     return replace(
         table,
         turn=table.turn and (name if table.turn == game.turn else person)(table.turn),
         winners=tuple(map(name, table.winners)),
-        teams={name(team.seat): tuple(map(person, team.members)) for team in turn.teams},
+        teams={name(team.seat): tuple(map(person, team.members)) for team in host.roster.teams},
         links=table.links and {name(seat): it for seat, it in table.links.items()},
         broken_by=table.broken_by and name(table.broken_by),
         contenders=tuple(map(name, table.contenders)),
@@ -78,22 +88,34 @@ def _with_names(turn: Turn, game: Game, table: Table) -> Table:
     )
 
 
-def _lobby(turn: Turn) -> Lobby:
-    memory = turn.memory
+def _lobby(host: Host) -> Lobby:
+    memory, plan, named = host.memory, host.session.plan, host.session.named
+    players, sides = (named, ()) if named else (memory.players, memory.sides)
+    seats = {memory.person(it).id: seat for seat, it in enumerate(players, 1)}
+    teams = {memory.person(it).id: team for team, side in enumerate(sides, 1) for it in side}
 
     def names(players: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(memory.person(it).name for it in players)
 
+    def member(it: Person) -> Member:
+        rules = memory.is_helped(it.id), memory.extra_links(it.id)
+        return Member(it.id, it.name, seats.get(it.id, 0), teams.get(it.id, 0), *rules)
+
     return Lobby(
-        players=told_apart(turn.named) or names(memory.players),
-        sides=() if turn.named else tuple(map(names, memory.sides)),
+        players=names(players),
+        sides=tuple(names(it) for it in sides if it),
         people=tuple(it.name for it in reversed(memory.people)),
         solo_player=memory.solo_player and memory.person(memory.solo_player).name,
-        house_rules=tuple(map(plain, house_rules.in_force(turn))),
-        game=turn.plan.kind if turn.plan else None,
-        short=bool(turn.plan and turn.plan.short),
-        together=bool(turn.plan and turn.plan.together),
+        house_rules=tuple(map(plain, house_rules.in_force(host))),
+        game=plan.kind if plan else None,
+        short=bool(plan and plan.short),
+        together=bool(plan and plan.together),
         helped=tuple(it.name for it in memory.people if memory.is_helped(it.id)),
-        easy=turn.rules.easy,
+        easy=host.rules.easy,
         relaxed=memory.is_relaxed(EVERYONE),
+        is_read_back=bool(players) and question_of(host).reads_back,
+        no_repeats=host.rules.no_repeats,
+        links=host.rules.links,
+        level=host.rules.level,
+        members=tuple(map(member, (*reversed(memory.people), Person(ALEXA)))),
     )

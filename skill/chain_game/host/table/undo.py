@@ -1,27 +1,81 @@
-"""A4: taking back the last move."""
+"""A4: noting what each act changes, and taking back the last change and no other."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import copy
 
 from chain_game.games.frozen import replace
-from chain_game.host.game import Cue
+from chain_game.host.game import ask_again, host_of
+from chain_game.host.host import Host
 from chain_game.host.records.endings import reopen_game
-from chain_game.host.turn import Turn
+from chain_game.host.state.session import Session, Undo
+from chain_game.language.acts import Act, Command
+from chain_game.language.en.replies.requests import taking_back
 
 
-def undo(turn: Turn) -> None:
-    sitting = turn.sitting
-    if sitting is None or sitting.undo is None:
-        turn.say("undo.too late" if sitting and sitting.is_told else "undo.nothing")
+@contextmanager
+def noting(host: Host, act: Act | None = None) -> Iterator[None]:
+    before, host.last_move = copy(host.session), None
+    yield
+    session, move = host.session, host.last_move
+    was, now = (it.sitting and it.sitting.game.seed for it in (before, session))
+    if was != now:  # a game that is resumed brings its own
+        session.undo = None if session.undo is before.undo else session.undo
+    elif move and move.is_barred:
+        session.undo = move
+    elif host.script.forgotten or (act and act.command is Command.UNDO):
         return
-    reopen_game(turn)
-    before, memory = sitting.undo, turn.memory
-    restored = {it.id: it for it in before.people or ()}
-    turn.memory = replace(
+    elif (change := _change(before, session, has_moved=move is not None)) != Undo():
+        session.undo = replace(change, what=(move and move.what) or _described(host, act))
+
+
+def undo(host: Host) -> None:
+    session, memory, last = host.session, host.memory, host.session.undo
+    if last is None or last.is_barred:
+        host.say(host.script.own("undo.too late") if last else "undo.nothing")
+        return
+    restored = {it.id: it for it in last.people}
+    host.memory = replace(
         memory,
-        rules=before.rules or memory.rules,
+        plan=last.plan or memory.plan,
+        rules=last.rules or memory.rules,
         people=(*(it for it in memory.people if it.id not in restored), *restored.values()),
-        players=before.players or memory.players,
-        sides=memory.sides if before.sides is None else before.sides,
-        rulings=(*(it for it in memory.rulings if it not in before.made), *before.unmade),
+        players=memory.players if last.players is None else last.players,
+        sides=memory.sides if last.sides is None else last.sides,
+        rulings=(*(it for it in memory.rulings if it not in last.made), *last.unmade),
     )
-    turn.sitting = replace(sitting, game=before.game, teams=before.teams, undo=None)
-    turn.say("undo")
-    turn.tell(Cue.TAKEN_BACK)
+    session.undo = None
+    host.say("undo", what=last.what)
+    if last.game and (sitting := session.sitting):
+        reopen_game(host)
+        game = host_of(last.game.kind).afresh(last.game)
+        session.sitting = replace(
+            sitting, game=game, teams=last.teams, plan=last.plan or sitting.plan
+        )
+        ask_again(host)
+
+
+def _change(before: Session, after: Session, *, has_moved: bool) -> Undo:
+    was, now, sitting = before.memory, after.memory, before.sitting
+    change = Undo()
+    if sitting and after.sitting and (has_moved or sitting.teams != after.sitting.teams):
+        plan = None if sitting.plan == after.sitting.plan else sitting.plan
+        change = Undo(game=sitting.game, teams=sitting.teams, plan=plan)
+    if was is now:
+        return change
+    return replace(
+        change,
+        rules=None if was.rules == now.rules else was.rules,
+        people=tuple(it for it in was.people if it not in now.people),
+        players=None if was.players == now.players else was.players,
+        sides=None if was.sides == now.sides else was.sides,
+        made=tuple(it for it in now.rulings if it not in was.rulings),
+        unmade=tuple(it for it in was.rulings if it not in now.rulings),
+    )
+
+
+def _described(host: Host, act: Act | None) -> str:
+    if act is None:
+        return ""
+    touched = tuple(host.memory.person(it).name for it in act.who.ids)
+    return taking_back(replace(act, who=replace(act.who, names=act.who.names or touched)))

@@ -4,7 +4,6 @@ import re
 from itertools import pairwise
 
 from chain_game.language.acts import Wager
-from chain_game.language.grammar import word_set
 from chain_game.words.digits import number_words
 from chain_game.words.forms import words_of
 
@@ -16,21 +15,9 @@ _AROUND_A_NUMBER = frozenset(
     | {"there", "there's", "are", "we", "we're", "it's", "points", "please"}
 )
 _NOTHING = frozenset({"nothing", "anything", "none", "nil", "no", "nought", "pass", "skip"})
-_EVERYTHING = frozenset({"all", "everything", "lot", "max", "maximum", "whole"})
-_OF_A_WAGER = {
-    *_VALUES,
-    *_SCALES,
-    *_SOUND_ALIKE,
-    *_AROUND_A_NUMBER,
-    *_NOTHING,
-    *_EVERYTHING,
-} | word_set(
-    "half quarter third percent couple a an and the it in my our me is be all at "
-    "i'd i'm i've we'll will would want "
-    "going go with gonna to do say make let's think guess put on risk betting wagering "
-    "have got them that thing okay ok oh er erm hmm well so wait actually maybe about only then "
-    "mine anything don't not "
-    "wagers score like point dollars pounds thanks thank alexa dear love"
+_EVERYTHING = frozenset({"all", "everything", "lot", "max", "maximum", "whole", "works", "broke"})
+_OF_AN_AMOUNT = {*_VALUES, *_SCALES, *_SOUND_ALIKE, *_AROUND_A_NUMBER, *_EVERYTHING} | (
+    _NOTHING - {"no"} | {"half", "quarter", "third", "percent", "couple", "a", "and", "the", "it"}
 )
 
 
@@ -61,11 +48,15 @@ def is_a_number(text: str) -> bool:
     return bool(words) and all(it in _VALUES or it in _SCALES or it in _SOUND_ALIKE for it in words)
 
 
+def is_only_an_amount(text: str) -> bool:
+    return _OF_AN_AMOUNT.issuperset(words_of(text))
+
+
 def wager_in(text: str) -> Wager | None:
-    """None for talk that only holds such a word: "cover your ears, all of you"."""
+    """The amount that the words name, whether or not they are meant as a wager."""
     text = text.replace("%", " percent").replace("per cent", "percent").replace("1/2", "half")
     words = set(words_of(text))
-    if not words <= _OF_A_WAGER or re.search(r"\d[./]\d|\bpoint \w", text):
+    if re.search(r"\d[./]\d|\bpoint \w", text):
         return None
     if words & {"don't", "not"} and "anything" not in words:
         return None
@@ -73,11 +64,15 @@ def wager_in(text: str) -> Wager | None:
         return None if (number := number_in(text)) is None else Wager(share=number / 100)
     if "quarter" in words or "third" in words:
         return Wager(share=1 / 4 if "quarter" in words else 1 / 3)
+    if "quarters" in words or "thirds" in words:
+        return Wager(share=min(1, (number_in(text) or 1) / (4 if "quarters" in words else 3)))
     if "half" in words:
         return Wager(share=0.5)
+    if "every" in words:  # "every last one"
+        return Wager(share=1)
     if (number := number_in(text)) is not None:
         return Wager(number)
-    if words & _EVERYTHING:
+    if words & _EVERYTHING and "nothing" not in words:
         return Wager(share=1)
     return Wager() if words & _NOTHING else None
 

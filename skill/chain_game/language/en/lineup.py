@@ -5,7 +5,9 @@ import re
 from chain_game.games.seats import ALEXA, MOST_PLAYERS, Level
 from chain_game.language.acts import Lineup
 from chain_game.language.en.amounts import is_a_number, number_in
-from chain_game.language.en.names import UNNAMED, Listed, names_in
+from chain_game.language.en.names import UNNAMED, Listed, name_in, names_in
+
+OLDEST_CHILD = 12
 
 _LINKS = r"(?i)(?:\b(?:with|and)\s+)?\b(\w+(?=\s+links)|one|1)\s+links?\b(?:\s+each)?"
 _LEVEL = r"(?i)(?:\b(?:on|at)\s+)?\b(easy|normal|medium|hard)(?:er)?\b(?:\s+(?:mode|level))?"
@@ -15,7 +17,12 @@ _SHORT = (
 _TOGETHER = r"(?i)\b(?:all\s+)?(?:together|as (?:a|one) team|on (?:one|the same) team)\b"
 _US = r"(?i)^(?:with\s+)?(?:all of\s+)?(?:us|everyone|everybody)(?=\s+(?:against|versus))"
 _SAME = r"(?i)\b(?:same|usual)\b"
-_ALONE = r"(?i).*\b(?:by myself|on my own|alone|(?:nobody|no one) else)\b.*"
+_ALONE = r"(?i)\b(?:by myself|on my own|alone|(?:nobody|no one) else)\b"
+_OWN_NAME = r"(?i)\b(?:i'?m|i am|my name'?s|my name is|call me|it'?s|this is) (\w+)(?=\W*$|,)"
+_AGED = (
+    r"(?i)(\w+)\W+(?:(?:who|s?he)(?:'?s| is)|aged?) (?:only |just |nearly )?(\w+)"
+    r"(?: and a half)?(?: years? old)?"
+)
 _AGAINST = r"(?i)\s+(?:against|versus|vs\.?)\s+"
 # An Echo may cut her own name from the end of a sentence.
 _AGAINST_NOBODY = r"(?i)\b(against|versus)(?=\W*$|\s+(?:on|at|with)\b)"
@@ -30,10 +37,11 @@ _PEOPLE = (
     r"(?:players?|people|of us|teams|kids?|adults?|child|children|grown[- ]?ups?|boys?|girls?)"
 )
 _HEAD_COUNT = (
-    rf"(?i){_BEFORE_A_COUNT}([\w-]+)"
+    rf"(?i){_BEFORE_A_COUNT}((?:[a-z]+ty )?[\w-]+)"
     rf"(?:\s+{_PEOPLE}(?:\W+(?:and\s+)?([\w-]+)\s+{_PEOPLE})?)?"
     r"(?:\s+(?:are\s+)?playing|\W+(?:please|today|tonight|this time))*\W*"
 )
+_COUNT_AMID_TALK = rf"(?i)([\w-]+)\s+{_PEOPLE}"
 _COUNTED_NAMES = rf"(?i){_BEFORE_A_COUNT}([\w-]+)\s+(?:players|people|of us)\W+(?=\w)"
 _ANNOUNCED = r"(?i)\b(?:with|for|against|versus|vs|between|and|just)\b|[,&]"
 _WHOLE = r"(?i)^\W*(?:and|just|only|it's just|it's only)\b|\bthat's (?:all|it)\W*$"
@@ -44,8 +52,12 @@ def lineup_in(text: str, *, asked_who: bool = False) -> Lineup:
     links = re.search(_LINKS, text)
     rest, short = re.subn(_SHORT, "", re.sub(_AGAINST_NOBODY, rf"\1 {ALEXA}", text))
     rest, together = re.subn(f"{_TOGETHER}|{_US.removeprefix('(?i)')}", "", rest.strip())
-    rest = re.sub(_ALONE, "just me", re.sub(_LEVEL, "", re.sub(_LINKS, "", rest))).strip(" ,")
-    rest = re.sub(_MY_FAMILY, _one_by_one, rest)
+    rest = re.sub(_LEVEL, "", re.sub(_LINKS, "", rest)).strip(" ,")
+    if is_alone := bool(re.search(_ALONE, rest)):
+        named = (it for it in re.findall(_OWN_NAME, re.sub(_ALONE, ",", rest)) if name_in(it))
+        rest = f"just {next(named, 'me')}"
+    children = [name for name, age in re.findall(_AGED, rest) if is_a_childs_age(number_in(age))]
+    rest = re.sub(_MY_FAMILY, _one_by_one, re.sub(_AGED, r"\1", rest))
     is_whole = bool(re.search(_WHOLE, rest))
 
     people, with_alexa = re.subn(_WITH_ALEXA, "", rest)
@@ -61,15 +73,28 @@ def lineup_in(text: str, *, asked_who: bool = False) -> Lineup:
         players=players,
         team_sizes=tuple(len(side.names) for side in sides) if has_teams else (),
         count=count,
+        helped=tuple(it for it in players for child in children if it.endswith(child.title())),
         same=same,
         links=number_in(links[1]) if links else None,
         level=level_in(text),
         short=bool(short),
         together=bool(together),
+        is_alone=is_alone,
+        is_of_teams=count is not None and "teams" in rest.casefold(),
         is_unclear=any(side.is_unclear for side in sides),
         left_out=sum(side.left_out for side in sides),
         is_whole=is_whole,
     )
+
+
+def count_amid(text: str) -> Lineup:
+    """The "six of us" of "something fast, there's six of us"."""
+    counts = (it[0] for it in re.finditer(_COUNT_AMID_TALK, text) if is_a_number(it[1]))
+    return lineup_in(next(counts, ""))
+
+
+def is_a_childs_age(age: int | None) -> bool:
+    return 1 < (age or 0) <= OLDEST_CHILD
 
 
 def level_in(text: str) -> Level | None:
@@ -80,7 +105,7 @@ def level_in(text: str) -> Level | None:
 def _one_by_one(found: re.Match[str]) -> str:
     """Each of "my two kids" is a player with no name yet."""
     count = number_in(found[1])
-    return " and ".join(["me"] * min(count, MOST_PLAYERS)) if count else found[0]
+    return " and ".join(["my son"] * min(count, MOST_PLAYERS)) if count else found[0]
 
 
 def _head_count(text: str) -> int | None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from chain_game.games.seats import ALEXA
 from chain_game.language.acts import Who
 from chain_game.language.en.amounts import is_a_count, number_in
-from chain_game.language.en.vocabulary import FAMILY, OF_A_SENTENCE, OPINIONS, PARTICLES
+from chain_game.language.en.tokens import FAMILY
 from chain_game.language.grammar import Tokens, bare, word_set, written
 from chain_game.words.family_filter import is_offensive
 from chain_game.words.forms import words_of
@@ -18,6 +18,7 @@ from chain_game.words.sounds import frequency, sound_alike
 
 LONGEST_NAME = 30
 UNNAMED = ""
+MYSELF = "me"  # in a line-up, until she has asked who that is
 
 _MOST_WORDS = 3
 _LONGEST_SLOT = 30  # words
@@ -40,13 +41,14 @@ _BETWEEN = r"(?i)\s*(?:[,;&+]|(?<!\S)(?:and|plus|with|against|versus|vs\.?)(?!\S
 
 _HOST = frozenset({"alexa", "you", "the computer", "computer"})
 _MYSELF = word_set("me myself i")
-_SPEAKER = _MYSELF | word_set("she he her him")
+_SPEAKER = _MYSELF | word_set("she he her him his my")
 _EVERYONE = word_set("everyone everybody us we them they") | {"all of us", "us all", "we all"}
 # These always open a longer name: Aunt Sue, Team Red, my dad. A word of FAMILY may stand alone.
 _TITLES = word_set(
     "aunt auntie aunty uncle cousin mr mrs miss ms doctor dr captain king queen prince princess "
     "sir big little baby team player the my"
 )
+_KIN = word_set("aunt auntie aunty uncle cousin")
 _ELDERS = FAMILY - word_set("mum mom mummy mommy mam mother dad daddy father")
 _INSIDE_A_NAME = word_set("de la del van von der di da le el al bin")
 _DOUBLE_NAMES = {
@@ -64,15 +66,19 @@ _DOUBLE_NAMES = {
     "peter": "pan",
 }
 _ALSO_VERBS = word_set("can will may")
-_NOT_NAMES = (
-    (OF_A_SENTENCE | PARTICLES | OPINIONS) - word_set("will may can my one lucky")
-    | word_set("and or of um uh hmm ha haha hello hi know links game time players people")
-    | word_set("everyone everybody nobody somebody someone dont cant thats hes shes im")
+_NOT_NAMES = word_set(
+    "i me mine myself you your yours yourself he him his she her hers it its we us our ours they "
+    "them their theirs this that these those there here am is are was were be been being do does "
+    "did have has had could would shall should might must not never let got going what who whose "
+    "why where when which how if because than too very really just to in on at up down out off "
+    "over for from with by about into back away around round as so but all some any no yes now "
+    "then again more and or of um uh hmm ha haha hello hi know links game time players people "
+    "everyone everybody nobody somebody someone dont cant thats hes shes im"
 )
 
 
 class Listed(NamedTuple):
-    names: tuple[str, ...] = ()  # with UNNAMED for "me"
+    names: tuple[str, ...] = ()  # with MYSELF, or UNNAMED for "my wife"
     is_unclear: bool = False
     left_out: int = 0
 
@@ -86,7 +92,7 @@ def names_in(text: str) -> Listed:
     for place, piece in enumerate(pieces):
         # Alexa writes no commas.
         group, is_a_guess = ([piece], False) if "," in text else _run_together(piece)
-        heard = [name_in(it) for it in group]
+        heard = [MYSELF if bare(it) in _MYSELF else name_in(it) for it in group]
         kept = heard[: heard.index(None)] if None in heard else heard
         if None in heard and (not place or len(pieces) + len(kept) < 3):
             return Listed()
@@ -123,8 +129,22 @@ def name_in(text: str) -> str | None:
         return None
     if not _NOT_NAMES.isdisjoint(spoken) or spoken[0] == "a" or spoken in (["the"], ["player"]):
         return None
-    is_plain = (name.islower() or name.isupper()) and re.fullmatch(r"[\w' -]+", name)
+    is_plain = (name.islower() or (name.isupper() and len(name) > 2)) and re.fullmatch(
+        r"[\w' -]+", name
+    )
     return name.title().replace("'S", "'s") if is_plain else name[0].upper() + name[1:]
+
+
+def fault_in_name(typed: str) -> str | None:
+    """The line that says why a typed name cannot be kept just as it is."""
+    if len(typed) > LONGEST_NAME:
+        return "names.too long"
+    if not any(map(str.isalpha, typed)):
+        return "names.no letters"
+    if typed.casefold() == ALEXA.casefold():
+        return "names.mine"
+    is_tidy = typed.isprintable() and typed == typed.strip()
+    return None if is_tidy and not is_offensive(typed) else "names.unsayable"
 
 
 def who_in(text: str) -> Who | None:
@@ -160,6 +180,12 @@ def is_likely(name: str) -> bool:
     return not is_word(first) or frequency(first) < _EVERYDAY_WORD
 
 
+def is_a_name(word: str) -> bool:
+    """Whether one word, anywhere in a sentence, may be taken for somebody's name."""
+    is_listed = word in FAMILY or word in _KIN or word in _first_names()
+    return word not in _ALSO_VERBS and (is_listed or (word.isalpha() and not is_word(word)))
+
+
 def numbered(seat: int) -> str:
     return f"Player {seat}"
 
@@ -191,12 +217,12 @@ def spelling(name: str) -> str:
     return " ".join(words_of(name)) or name
 
 
-def find_name(name: str, names: Sequence[str]) -> str | None:
-    """The one of `names` that is spelled or said the same way."""
+def find_name(name: str, names: Sequence[str], *, is_typed: bool = False) -> str | None:
+    """The one of `names` that is spelled the same way or, unless it was typed, said so."""
     said = spelling(name)
     spelled = (it for it in names if spelling(it) == said)
     alike = (it for it in names if _sound_alike(spelling(it).split(), said.split()))
-    return next(spelled, None) or next(alike, None)
+    return next(spelled, None) or (None if is_typed else next(alike, None))
 
 
 def nearest_name(name: str, names: Sequence[str]) -> str | None:

@@ -1,32 +1,25 @@
-"""Makes a typed act from a command and the words that filled its slots."""
+"""Makes an act from a command and the words in its slots."""
 
 import re
+from collections.abc import Mapping
 
-from chain_game.games.board import Side
 from chain_game.games.chain import ChainGame
 from chain_game.games.frozen import replace
 from chain_game.games.match import Match
 from chain_game.games.seats import ALEXA, Level
 from chain_game.games.solo import Solo
-from chain_game.language import acts
-from chain_game.language.acts import Act, Command, Lineup, Who
+from chain_game.language.acts import Act, Command, Lineup, Who, commands
 from chain_game.language.en.amounts import number_in, wager_in
-from chain_game.language.en.lineup import level_in, lineup_in
-from chain_game.language.en.names import LONGEST_NAME, name_in, who_in
-from chain_game.language.grammar import Found
+from chain_game.language.en.lineup import is_a_childs_age, level_in, lineup_in
+from chain_game.language.en.names import UNNAMED, name_in, who_in
 from chain_game.words.forms import words_of
 
-OLDEST_CHILD = 12
-
-_GAMES = {
-    Command.PLAY: None,
-    Command.PLAY_ALEXA: None,
-    Command.PLAY_CHAIN_GAME: ChainGame.kind,
-    Command.PLAY_QUICK: ChainGame.kind,
-    Command.PLAY_TOGETHER: ChainGame.kind,
-    Command.PLAY_APART: ChainGame.kind,
-    Command.PLAY_CHAIN_WORDS: Match.kind,
-    Command.PLAY_SHORT_MATCH: Match.kind,
+GAMES = {
+    **dict.fromkeys(commands("play play_alexa"), None),
+    **dict.fromkeys(
+        commands("play_chain_game play_quick play_together play_apart"), ChainGame.kind
+    ),
+    **dict.fromkeys(commands("play_chain_words play_short_match"), Match.kind),
     Command.PLAY_SOLO: Solo.kind,
 }
 _TITLES = {"solo": Solo.kind, "chain words": Match.kind, "chain game": ChainGame.kind}
@@ -34,197 +27,132 @@ _SOLO = r"(?i)\b(?:solo|alone|by myself|on my own)\b"
 _MUST_GO = r"(?i)\b(?:(?:have|got|need) to|gotta|should) go\b"
 _VERDICTS = ("right", "wrong", "correctly", "well", "badly", "so")
 _USUAL_EXTRA_LINKS = 2
-# These name somebody only in passing, so the host cannot check that it is a player.
-_OF_ANYBODY = (
-    Command.I_SAID_IT,
-    Command.TEAMS,
-    Command.SUGGEST,
-    Command.SCORE,
-    Command.UNDO,
-    Command.CLUE,
-    Command.STEP_AWAY,
-)
 _OPPOSITES = {
-    Command.YES: Command.NO,
-    Command.PLAY_AGAIN: Command.NO,
-    Command.AGAIN: Command.NO,
+    **dict.fromkeys(commands("yes play_again again"), Command.NO),
+    **dict.fromkeys(commands("chatty brief"), Command.USUAL_HOSTING),
     Command.READY: Command.WAIT,
-    Command.THAT_COUNTS: Command.DOES_NOT_COUNT,
+    Command.ALLOW: Command.DOES_NOT_COUNT,
+    Command.EXTRA_LINKS: Command.NO_EXTRA_LINKS,
     Command.RELAXED_CLOCK: Command.USUAL_CLOCK,
     Command.HELPING_HAND: Command.NO_HELPING_HAND,
     Command.EASY_DECK: Command.USUAL_DECK,
     Command.ALLOW_REPEATS: Command.NO_REPEATS,
     Command.SAME_LINK: Command.FRESH_LINK,
-    Command.CHATTY: Command.USUAL_HOSTING,
-    Command.BRIEF: Command.USUAL_HOSTING,
 }
+_FOR_EVERYONE = commands("relaxed_clock usual_clock helping_hand no_helping_hand no_extra_links")
 
 
-def act_of(found: Found, words: str) -> Act | None:
-    """None if the slots make no sense together. A negated request is its opposite, or nothing."""
-    command, slots, negated = found
-    if negated and _is_talk(act_of(found._replace(negated=False), words)):
-        return None
-    if negated and command is Command.EXTRA_LINKS:
-        return acts.ExtraLinks(_who(slots.get("name")), 0)
-    if negated:
-        command = _OPPOSITES.get(command, Command.NEVER_MIND)
+def opposite_of(command: Command) -> Command:
+    """A negated request turns something off, or comes to nothing."""
+    return _OPPOSITES.get(command, Command.NEVER_MIND)
+
+
+def act_of(command: Command, slots: Mapping[str, str], words: str) -> Act | None:
+    """None if the slots make no sense together."""
     details, pair = slots.get("details", ""), slots.get("pair", "")
     match command:
-        case _ if command in _GAMES:
-            return _play(command, details, words)
+        case _ if command in GAMES:
+            return play(command, lineup_in(details), details, words)
         case Command.READY if re.search(_MUST_GO, words):
             return None
-        case Command.PLAY_AGAIN:
-            return acts.PlayAgain()
-        case Command.START_OVER:  # a built-in intent has no words
-            return acts.PlayAgain(True, " ".join(words_of(words)) or "start over")
         case Command.PLAYERS if words_of(details)[-1:] == ["wrong"]:
-            return Command.WRONG_NAMES
+            return Act(Command.WRONG_NAMES)
         case Command.PLAYERS:
-            return players_in(details)
-        case Command.RESUME:
-            return acts.Resume(_game_in(words))
-        case Command.RULES:
-            return acts.ReadRules(_game_in(words))
-        case Command.THAT_COUNTS:
-            return acts.Appeal(pair)
-        case Command.CHALLENGE:
-            return acts.Challenge(pair)
+            return Act(command, lineup=lineup_in(details, asked_who=True))
+        case Command.RESUME | Command.RULES:
+            return Act(command, game=_game_in(words))
         case Command.MEANING | Command.WHAT_IS:
             asked = re.sub(r"^(?:an?|the) |^(?:that|it|this)$", "", " ".join(words_of(pair)))
-            return acts.Meaning(asked, is_plain=command is Command.MEANING)
-        case Command.SAID:
-            return _said(_who(slots["name"]), details, "meant" in words_of(words))
-        case Command.TOP | Command.BOTTOM:
-            return acts.Pick(Side(command), guess=details)
-        case Command.BESIDE:
-            neighbour, *rest = words_of(pair) or [""]
-            return acts.Pick(beside=neighbour, guess=" ".join(rest))
+            return Act(command, words=asked)
+        case Command.SAID | Command.MEANT if details.casefold() not in _VERDICTS:
+            return Act(command, _who(slots["name"]), words=details, wager=wager_in(details))
+        case Command.SAID | Command.MEANT:
+            return None
         case Command.LINKS:
-            return acts.SetLinks(number_in(slots["number"]) or 0)
+            number = number_in(slots.get("number", ""))
+            return None if number is None else Act(command, number=number)
         case Command.LEVEL:
-            level = level_in(words) or Level.NORMAL
-            return acts.SetLevel(level, is_bare=len(words.split()) == 1)
-        case Command.FORGET_RULING:
-            return acts.ForgetRuling(pair, "ruling" in words.casefold())
-    return _about_people(command, found, words)
+            return Act(command, level=level_in(words) or Level.NORMAL)
+    pair = " ".join(words_of(pair)) if command is Command.BESIDE else pair
+    act = Act(command, _who(slots.get("name")), _who(slots.get("other")), pair or details)
+    return _about_people(act, slots, words)
 
 
-def players_in(text: str) -> acts.NamePlayers:
-    too_long = max(map(len, text.split()), default=0) > LONGEST_NAME
-    return acts.NamePlayers(lineup_in(text, asked_who=True), too_long)
-
-
-def _about_people(command: Command, found: Found, words: str) -> Act | None:
-    name, other, number = (found.slots.get(it) for it in ("name", "other", "number"))
-    who, is_named = _who(name), bool(name and _who(name).names)
-    match command:
-        case _ if who.doubtful and command in _OF_ANYBODY:
-            return None
-        case Command.RESULTS if ALEXA in who.names:
-            return None
-        case Command.RESULTS:
-            return acts.Results(who if name else Who())
-        case Command.THIS_IS | Command.I_AM | Command.MY_NAME_IS | Command.TURN_OF:
-            # "I'm starving" is no name, and not worth a question.
-            is_talk = command in (Command.I_AM, Command.TURN_OF) and who.doubtful
-            if len(who.names) != 1 or who.is_speaker or is_talk:
-                return None
-            return acts.ThisIs(who, command is Command.MY_NAME_IS, command is Command.TURN_OF)
-        case Command.JOIN | Command.LEAVE:
-            if not name:  # "I want to play too" is somebody unknown, and "join in" is for Alexa
-                is_speaker = bool(re.search(r"(?i)\b(i|we)\b", words))
-                who = Who(is_speaker=True) if is_speaker else Who((ALEXA,))
-            elif name.casefold() == "you" and ALEXA.casefold() not in words.casefold():
-                return None  # it may be said to anyone
-            elif not is_named and not re.match(r"(?i)(i|me)\b", name):
-                return None
-            return acts.Join(who) if command is Command.JOIN else acts.Leave(who)
-        case Command.RENAME:
-            seat = re.search(r"(?i)player \w+", words)
-            who, new = who if name else _who(seat[0] if seat else None), name_in(other or "")
-            is_no_name = _who(other).doubtful and not re.search(
-                r"(?i)\b(change|rename|name)\b", words
-            )
-            return acts.Rename(who, new) if new and not is_no_name else None
-        case Command.TWO_PEOPLE if is_named:
-            names = who.names if len(who.names) > 1 else tuple(who.names[0].split())
-            return acts.Regroup(names)
-        case Command.ONE_PERSON if is_named:
-            return acts.Regroup((" ".join(who.names),))
-        case Command.MOVE:
-            return acts.Move(who, _who(other))
-        case Command.SWAP:
-            both = replace(who, names=who.names + (_who(other).names if other else ()))
-            return acts.Swap(both) if len(both.names) == 2 else None
-        case Command.EXTRA_LINKS:
-            return acts.ExtraLinks(who, _extra_links(number, words))
-        case Command.RELAXED_CLOCK | Command.USUAL_CLOCK:
-            return acts.SetClock(who, relaxed=command is Command.RELAXED_CLOCK)
-        case Command.AGE:
-            is_a_child = 1 < (number_in(number or "") or 0) <= OLDEST_CHILD
-            return acts.SetHelp(who, True) if is_a_child and not who.is_everyone else None
-        case Command.HELPING_HAND if who.is_everyone:
-            return Command.EASIER
-        case Command.HELPING_HAND | Command.NO_HELPING_HAND:
-            return acts.SetHelp(who, helped=command is Command.HELPING_HAND)
-        case Command.TWO_PEOPLE | Command.ONE_PERSON:
-            return None
-    return command
-
-
-def _is_talk(act: Act | None) -> bool:
-    return act is None or (isinstance(act, acts.AboutPeople) and bool(act.who.doubtful))
-
-
-def _who(name: str | None) -> Who:
-    """A slot that ends in a contraction, as in "she's five", is its first half."""
-    if name is None:
-        return Who(is_everyone=True)
-    return who_in(name) or who_in(re.sub(r"(?i)'\w+$|(?<=^i)m$|(?<=he)s$", "", name)) or Who()
-
-
-def _play(command: Command, details: str, words: str) -> acts.Play:
+def play(command: Command, lineup: Lineup, details: str, words: str) -> Act:
+    game = GAMES[command]
     if command is Command.PLAY_SOLO:
-        return acts.Play(Solo.kind, Lineup(tuple(filter(None, [name_in(details or ".")]))))
+        named = tuple(filter(None, [name_in(details or ".")]))
+        return Act(Command.PLAY, game=game, lineup=Lineup(named))
     if command is Command.PLAY_CHAIN_WORDS and re.search(_SOLO, details):
-        return acts.Play(Solo.kind)
-    game, lineup = _GAMES[command], lineup_in(details)
+        return Act(Command.PLAY, game=Solo.kind)
     is_short = command in (Command.PLAY_SHORT_MATCH, Command.PLAY_QUICK) or lineup_in(words).short
     together = lineup.together or command is Command.PLAY_TOGETHER
     lineup = replace(lineup, short=is_short, together=together)
     is_against_her = command is Command.PLAY_TOGETHER and re.search("(?i)against|versus", words)
     if (command is Command.PLAY_ALEXA or is_against_her) and ALEXA not in lineup.players:
-        game = Match.kind if "words" in details.casefold() else game
+        game = Match.kind if "words" in words.casefold() else game
         lineup = replace(lineup, players=(*lineup.players, ALEXA))
     elif command is Command.PLAY_APART:
         lineup = replace(lineup, same=True)
     elif re.search("(?i)survival", words) and command is Command.PLAY_TOGETHER:
-        lineup = replace(lineup, players=lineup.players or ("",))
-    return acts.Play(game, lineup, is_open=command is Command.PLAY and not details)
+        lineup = replace(lineup, players=lineup.players or (UNNAMED,))
+    return Act(Command.PLAY, game=game, lineup=lineup)
 
 
-def _said(who: Who, words: str, is_second_thought: bool) -> acts.Said:
-    _, is_contrast, other = words.casefold().rpartition(" not ")
-    return acts.Said(
-        who,
-        words,
-        wager_in(words),
-        is_one_word=len(words.split()) == 1 and words.casefold() not in _VERDICTS,
-        instead_of=other if is_contrast else "",
-        is_second_thought=is_second_thought,
-    )
+def _about_people(act: Act, slots: Mapping[str, str], words: str) -> Act | None:
+    command, who = act.command, act.who
+    name, other, number = (slots.get(it) for it in ("name", "other", "number"))
+    if name is None and command in _FOR_EVERYONE:
+        act = replace(act, who=(who := Who(is_everyone=True)))
+    match command:
+        case Command.RESULTS if ALEXA in who.names:
+            return None
+        case Command.THIS_IS | Command.I_AM | Command.MY_NAME_IS | Command.TURN_OF:
+            if len(who.names) != 1 or who.is_speaker or who.names == (ALEXA,):
+                return None
+            return replace(act, who=Who(who.names)) if command is Command.MY_NAME_IS else act
+        case Command.JOIN | Command.LEAVE if not name:
+            # "I want to play too" is somebody unknown, and "join in" is for Alexa.
+            is_speaker = bool(re.search(r"(?i)\b(i|we)\b", words))
+            return Act(command, Who(is_speaker=True) if is_speaker else Who((ALEXA,)))
+        case Command.JOIN | Command.LEAVE if name:
+            is_to_anyone = name.casefold() == "you" and ALEXA.casefold() not in words.casefold()
+            is_of_nobody = not who.names and not re.match(r"(?i)(i|me)\b", name)
+            return None if is_to_anyone or is_of_nobody else act
+        case Command.RENAME:
+            seat = re.search(r"(?i)player \w+", words)
+            who, new = who if name else _who(seat and seat[0]), name_in(other or "")
+            is_plain = not act.other.doubtful or re.search(r"(?i)\b(change|rename|name)\b", words)
+            is_whole = new and is_plain and (who.names or who.is_speaker)
+            return Act(command, who, words=new or "") if is_whole else None
+        case Command.TWO_PEOPLE if who.names:
+            return Act(command, Who(who.names if who.names[1:] else tuple(who.names[0].split())))
+        case Command.ONE_PERSON if who.names:
+            return Act(command, Who((" ".join(who.names),)))
+        case Command.TWO_PEOPLE | Command.ONE_PERSON:
+            return None
+        case Command.SWAP | Command.REPLACE:
+            names, doubtful = who.names + act.other.names, who.doubtful + act.other.doubtful
+            return Act(Command.SWAP, Who(names, doubtful=doubtful)) if len(names) == 2 else None
+        case Command.EXTRA_LINKS:
+            usual = _USUAL_EXTRA_LINKS if {"links", "lives"} & set(words_of(words)) else 1
+            asked = number_in((number or "").replace("a couple of", "two"))
+            return replace(act, number=asked or usual) if name else None
+        case Command.AGE:
+            is_a_child = is_a_childs_age(number_in(number or "")) and not who.is_everyone
+            return Act(Command.HELPING_HAND, who) if is_a_child else None
+        case Command.HELPING_HAND if who.is_everyone:
+            return Act(Command.EASIER)
+    return act
+
+
+def _who(name: str | None) -> Who:
+    """A slot that ends in a contraction, as in "she's five", is its first half."""
+    if name is None:
+        return Who()
+    return who_in(name) or who_in(re.sub(r"(?i)'\w+$|(?<=^i)m$|(?<=he)s$", "", name)) or Who()
 
 
 def _game_in(text: str) -> str | None:
     """The game that some words name. "Solo chain words" is solo."""
     return next((kind for title, kind in _TITLES.items() if title in text.casefold()), None)
-
-
-def _extra_links(number: str | None, words: str) -> int:
-    if number:
-        return number_in(number.replace("a couple of", "two")) or 0
-    if "no extra" in words.casefold():
-        return 0
-    return _USUAL_EXTRA_LINKS if {"links", "lives"} & set(words_of(words)) else 1

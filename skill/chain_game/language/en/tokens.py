@@ -1,11 +1,14 @@
 """English as the matcher takes it: contractions undone, and negation picked out."""
 
-from chain_game.language.acts import Command
-from chain_game.language.en.vocabulary import FAMILY
+from chain_game.language.acts import Command, commands
 from chain_game.language.grammar import Token, Tokens, bare, word_set
 from chain_game.words.lexicon import is_combination
 
 NEGATORS = word_set("not never")
+FAMILY = word_set(
+    "mum mom mummy mommy mam mama mother dad daddy papa father grandma grandpa granny gran "
+    "grandad granddad gramps nana nan nanna nanny pop pops grampa gramma oma opa abuela abuelo"
+)
 
 _SUBJECTS = word_set("it that what who he she there where how here")
 _ENDINGS = {"m": "am", "re": "are", "ve": "have", "ll": "will", "d": "would"}
@@ -23,15 +26,14 @@ _IS = ("is", "has", "was")
 _DOING = word_set("do does did")
 # After "no", these begin a correction ("no, use the easy deck"), and anything else a refusal.
 _VERBS = word_set("use give make be play turn let put can could go switch allow keep talk set i we")
-_DENIABLE = frozenset(
-    {Command.RELAXED_CLOCK, Command.EXTRA_LINKS, Command.HELPING_HAND, Command.EASY_DECK}
-    | {Command.HINT, Command.CLUE, Command.PASS, Command.CHALLENGE, Command.PLAY_QUICK}
-    | {Command.CHATTY, Command.BRIEF, Command.PLAY_AGAIN, Command.AGAIN, Command.LAST_ROUND}
+_DENIABLE = commands(
+    "relaxed_clock extra_links helping_hand easy_deck hint clue pass challenge play_quick chatty "
+    "brief play_again again last_round"
 )
 _BEFORE_A_NAME = word_set("and plus with against versus vs")
-_WITH_A_LINEUP = frozenset(
-    {Command.PLAY, Command.PLAY_CHAIN_GAME, Command.PLAY_CHAIN_WORDS, Command.PLAY_SHORT_MATCH}
-    | {Command.PLAY_QUICK, Command.PLAY_TOGETHER, Command.PLAY_ALEXA, Command.PLAYERS}
+_WITH_A_LINEUP = commands(
+    "play play_chain_game play_chain_words play_short_match play_quick play_together play_alexa "
+    "players"
 )
 
 

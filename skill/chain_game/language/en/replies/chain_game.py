@@ -42,8 +42,12 @@ LINES: Lines = {
         *("{ding}Yep.", "{ding}Great.", "{ding}Ha!", "{ding}Neat.", "{ding}Super.", "{ding}Sure."),
     ),
     "doubt.link_alone": ("Say the whole pair.", "I need the whole pair.", "And the other word?"),
-    "doubt.misheard": ("Once more?", "Say that again?", "Again, please?", "What was that?"),
-    "doubt.table_talk": ("I missed that.", "Was that your answer?", "I heard no link there."),
+    "doubt.misheard": (
+        "I didn't catch that. Once more?",
+        "I missed that. Say it again?",
+        "I couldn't hear. Again, please?",
+    ),
+    "doubt.table_talk": ("I didn't hear an answer.", "I heard no link, so that's no try."),
     "refused.no_link": (
         "{buzz}That doesn't link.",
         "{buzz}It doesn't link.",

@@ -22,7 +22,7 @@ LINES: Lines = {
         "Each word in my chain makes a pair with the next, and you fill the blanks from either "
         "end. You start with 1000 points, and each miss or hint costs 10."
     ),
-    "ask.guess": "{name}: {gaps}?",
+    "ask.guess.match": "{name}: {gaps}?",
     "ask.guess.solo": "{gaps}?",
     "ask.guess.again": "Your guess?",
     "ask.spelling": "Can you spell that, or try another?",
@@ -132,7 +132,6 @@ LINES: Lines = {
     "tip.wagers": ("Wager any of your points: you win them if you solve it, and lose them if not."),
     "tip.secrets": "When it isn't your turn, cover your ears.",
     "ask.wager": "{name}, whisper your wager.",
-    "wager.unclear": "Say a number, or half, or all of it.",
     "wager.too much": "That's more than you had to wager.",
     "no hints.here": "This chain has no hints.",
     "secret kept": ("Got it.", "Locked in.", "Thank you."),
@@ -140,7 +139,7 @@ LINES: Lines = {
         "The final chain is: {first}, blank, {last}. Think for twenty seconds, until I ask."
         "{ticking}{ticking}{ticking}"
     ),
-    "ask.final": "{name}, whisper your guess: {gaps}?",
+    "ask.guess.final": "{name}, whisper your guess: {gaps}?",
     "reveal": "{name} wagered {wager}, and said {guess}.",
     "reveal@alexa": "I wagered {wager}, and said {guess}.",
     "reveal.no guess": "{name} wagered {wager}, with no guess.",
@@ -172,7 +171,7 @@ LINES: Lines = {
     "solo.elsewhere": "This chain has moved on, on another device.",
     "solo.finished elsewhere": "That chain has been finished on another device.",
     "solo.household full": "So many of you have played this one that I can't rank it.",
-    "end chain.not here": "Only a solo chain can be ended early. To leave, say stop.",
+    "end chain.not here": "To end early, say: finish the game.",
     "results.par": "Par is {par}.",
     "solo.unranked": "I can't rank it just now.",
     "ask.play_again.solo": "Another chain?",

@@ -1,9 +1,9 @@
 """Help for each question, the rules, and what a screen may suggest saying."""
 
+from chain_game.games.seats import ALEXA
+from chain_game.language.acts import Act, Command, Lineup, Wager
 from chain_game.language.en.replies.table import Lines
 from chain_game.name import NAME
-
-_YES_OR_NO = "Say yes or no."
 
 LINES: Lines = {
     "help.game": (
@@ -18,22 +18,19 @@ LINES: Lines = {
     "help.players.solo": "Each player has their own results.",
     "help.more_players": "Say another name, or say: that's everyone.",
     "help.lineup": "Say yes, or give me the names again, with an and between each two.",
-    "help.confirm": _YES_OR_NO,
+    "help.yes or no": "Say yes or no.",
+    "help.name": "Say the name of whoever said me.",
     "try.combination": ("Say a pair, or say help.", "You can answer, pass, or say help."),
     "try.link": ("Say a missing word, or say help.", "You can guess, or ask for help."),
     "try.guess": ("Say the missing word, or say help.", "You can guess, spell it, or say help."),
     "try.wager": "Say a number, or half, or all of it.",
     "try.ready": ("Say help to hear what you can say.", "Help lists what I can do."),
     "try.play_again": "Say yes, name another game, or say stop.",
-    "remark.combination": (
-        *("I didn't catch an answer.", "Where were we?", "I'm listening for a pair."),
-        *("Here it is again.", "Still your go."),
-    ),
+    "remark.combination": ("I didn't hear an answer.", "I took that for talk.", "No answer yet."),
     **dict.fromkeys(
         ("remark.link", "remark.guess"),
-        ("I didn't catch a guess.", "Where were we?", "I'm listening for a word."),
+        ("I didn't catch a guess.", "I took that for talk.", "No guess yet."),
     ),
-    **dict.fromkeys((f"remark.{it}@brief" for it in ("combination", "link", "guess")), ""),
     "remark.wager": "Say a number, or half, or all of it.",
     "help.count": "Say a number from 1 to 10.",
     "help.same_players": "Say yes, or tell me who's playing now.",
@@ -44,7 +41,6 @@ LINES: Lines = {
         "Say ready for the next card. You can also say: that counts, undo, what could I have "
         "said, the score, house rules, or pause."
     ),
-    "help.combination": "Say a new pair that keeps one of these words, or say pass.",
     "help.link": "Say the missing word for either blank, or say hint, clue, or read the chain.",
     "help.guess": "Say the missing word or spell it, or say hint, clue, or let me think.",
     "help.wager": "Wager a number up to your score, or half, all of it, or nothing.",
@@ -52,8 +48,7 @@ LINES: Lines = {
     "help.which": "Those words could be an answer, or a command.",
     "help.vote": "If most of you say no, it breaks the chain, and I'll refuse it from now on.",
     "help.who_said": "Say the name of the player I misheard.",
-    "help.forget_rulings": _YES_OR_NO,
-    "help.forget_us": _YES_OR_NO,
+    "help.final_first": "Say yes to wager on one last chain, or no to end with the scores as they are.",
     "term.wager": "It's points that you bet, to win or lose on the last chain.",
     "term.link": "Links are your lives in the game with the horn. You lose one when you're stuck.",
     "term.pair": "It's two words that go together, like ice cream or teapot.",
@@ -91,37 +86,52 @@ LINES: Lines = {
 }
 
 _GAMES = ("play the chain game", "play chain words", "play solo chain words")
+_KINDS = ("chain_game", "chain_words", "solo")
 
+# What a screen may suggest saying. A question that has no entry suggests yes and no.
 SUGGESTIONS: dict[str, tuple[str, ...]] = {
     "game": (*_GAMES, "play against Alexa", "play together", "play a quick game", "my results"),
-    "chain_game": ("yes", "no"),
     "players": ("Ann, Ben and Cy", "two players", "just me"),
     "players.solo": (),
+    "name": (),
     "more_players": ("that's everyone",),
-    "lineup": ("yes", "no"),
-    "confirm": ("yes", "no"),
     "count": ("two", "three", "four"),
     "same_players": ("yes", "no", "just me"),
     "resume": ("resume", "new game"),
     "play_again": ("play again", "new game", "our records", "stop"),
-    "play_again.disputed": ("play again", "that counts", "new game", "stop"),
     "play_again.solo": ("another chain", "my results", "new game", "stop"),
-    "ready": ("ready",),
-    "ready.waiting": ("ready", "what's the score"),
-    "ready.after a horn": ("ready", "what could I have said", "undo"),
-    "ready.after silence": ("ready", "I said it", "what could I have said"),
-    "ready.disputed": ("ready", "that counts", "what could I have said", "undo"),
-    "combination.disputed": ("that counts", "pass", "help"),
-    "combination.helped": ("give me a clue", "what does that mean", "pass"),
-    "guess.no hints": ("let me think", "read the chain"),
-    "combination": ("pass", "challenge", "what's the score", "help"),
+    "ready": ("ready", "what's the score", "finish the game"),
+    "combination": ("pass", "what's the score", "help"),
+    "after.clue": ("give me a clue", "what does that mean"),
+    "after.appeal": ("that counts",),
+    "after.unheard": ("I said it",),
+    "after.challenge": ("challenge",),
+    "after.horn": ("what could I have said", "undo"),
+    "after.tie": ("call it a draw",),
     "link": ("top", "bottom", "hint", "clue", "read the chain"),
     "guess": ("hint", "clue", "let me think", "read the chain"),
+    "guess.no hints": ("let me think", "read the chain"),
     "wager": ("all of it", "half", "nothing"),
-    "new_game": ("yes", "no"),
-    "which": ("yes", "no"),
-    "vote": ("yes", "no"),
     "who_said": ("never mind",),
-    "forget_rulings": ("yes", "no"),
-    "forget_us": ("yes", "no"),
+}
+_COMMANDS = {
+    **{it: it for it in ("yes", "no", "ready", "resume", "stop", "pass", "help", "undo")},
+    **{it: it for it in ("challenge", "top", "bottom", "hint", "clue")},
+    **{"play again": "play_again", "another chain": "play_again", "new game": "new_game"},
+    **{"my results": "results", "our records": "records", "what's the score": "score"},
+    **{"that counts": "allow", "I said it": "i_said_it", "what could I have said": "suggest"},
+    **{"give me a clue": "clue", "what does that mean": "meaning", "let me think": "think"},
+    **{"finish the game": "finish", "call it a draw": "draw", "read the chain": "read_chain"},
+    **{"that's everyone": "nobody_else", "never mind": "never_mind"},
+}
+# The act that a touch on each suggestion sends.
+BUTTONS = {
+    **{words: Act(Command(command)) for words, command in _COMMANDS.items()},
+    **{words: Act(Command.PLAY, game=kind) for words, kind in zip(_GAMES, _KINDS, strict=True)},
+    "play against Alexa": Act(Command.PLAY, lineup=Lineup((ALEXA,))),
+    "play together": Act(Command.CHOOSE, game=_KINDS[0], lineup=Lineup(together=True)),
+    "play a quick game": Act(Command.CHOOSE, game=_KINDS[0], lineup=Lineup(short=True)),
+    "all of it": Act(Command.WAGER, wager=Wager(share=1)),
+    "half": Act(Command.WAGER, wager=Wager(share=0.5)),
+    "nothing": Act(Command.WAGER, wager=Wager()),
 }

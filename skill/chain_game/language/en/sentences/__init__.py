@@ -1,7 +1,7 @@
-"""Everything that can be said besides an answer. `patterns.py` describes the files here.
+"""Requests that are certain, and those with slots. `patterns.py` describes the files here.
 
-A sentence accounts for a whole utterance. A cue may be anywhere in one, so it is only a hunch.
-Both are written without contractions, which `tokens.py` undoes in what is heard.
+A sentence accounts for a whole utterance. It is written without contractions, which `tokens.py`
+undoes in what is heard.
 """
 
 from functools import cache
@@ -15,6 +15,7 @@ from chain_game.language.grammar import Grammar, Language, word_set, written
 from chain_game.language.patterns import Pattern, patterns_in
 from chain_game.name import INVOCATION_NAME
 
+_FILES = ("table", "games", "playing", "people", "rules")  # of two equal matches, the earlier wins
 _LONGEST_PAIR = 5
 
 _OPENERS = (
@@ -29,7 +30,7 @@ _OPENERS = (
 _CLOSERS = (
     "(alexa|now|thanks|thank you|then|again|instead|sorry|guys|for me|for us|this time|okay)",
     "(mum|mom|mummy|mommy|dad|daddy|grandma|grandpa|granny|nana|everyone|everybody|from now on)",
-    "(dear|love|darling|by the way|for a bit)",
+    "(auntie|aunty|uncle|grandad|dear|love|darling|by the way|for a bit)",
     "(if you can|if that is okay|will you|would you|can you|can we)",
 )
 _SOFTENERS = word_set("um uh er erm hmm please just really totally actually definitely even")
@@ -44,12 +45,9 @@ _ENGLISH = Language(
         "other": could_be_people,
         "number": lambda tokens: is_a_number(written(tokens)),
         "pair": lambda tokens: len(tokens) <= _LONGEST_PAIR,
-        "talk": bool,
         "details": bool,
     },
     NEGATORS,
-    word_set("please can could would will so but just"),
-    word_set("i we it he she they her his my our because cos"),
     affirmed,
     denies,
     runs_on,
@@ -58,24 +56,10 @@ _ENGLISH = Language(
 
 @cache
 def sentences() -> Grammar:
-    return _grammar("table", "games", "playing", "people", "rules")
-
-
-@cache
-def cues() -> Grammar:
-    return _grammar("cues")
-
-
-def _grammar(*names: str) -> Grammar:
-    texts = (Path(__file__).with_name(f"{name}.txt").read_text(encoding="utf-8") for name in names)
-    patterns = [it for text in texts for it in patterns_in(text)]
-    # Under another name, the first game answers to both.
-    renamed = Pattern(
-        Command.PLAY_CHAIN_GAME,
-        f"[play|start] [the] {INVOCATION_NAME.removeprefix('the ')}",
-        [],
-        [],
-    )
-    if "games" in names and not INVOCATION_NAME.endswith("chain game"):
-        patterns += [renamed, renamed._replace(text=f"{renamed.text} {{details}}")]
+    files = (Path(__file__).with_name(f"{name}.txt") for name in _FILES)
+    patterns = [it for file in files for it in patterns_in(file.read_text(encoding="utf-8"))]
+    if not INVOCATION_NAME.endswith("chain game"):  # the first game then answers to both names
+        renamed = f"[play|start] [the] {INVOCATION_NAME.removeprefix('the ')}"
+        for text in (renamed, f"{renamed} {{details}}"):
+            patterns.append(Pattern(Command.PLAY_CHAIN_GAME, text, [], []))
     return Grammar(patterns, _ENGLISH)

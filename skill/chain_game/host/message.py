@@ -1,17 +1,17 @@
-"""The host's front door: what comes in with each request, and what goes back."""
+"""What comes in at the front door, and what goes back."""
 
 from enum import Enum, auto
 
 from msgspec import Struct
 
-from chain_game.host.state import Session
+from chain_game.host.state.session import Session
 from chain_game.host.view import Table
-from chain_game.language.acts import Command
+from chain_game.language.acts import Act, Command
 from chain_game.language.speech import Speech
 
 
 class Signal(Enum):
-    """A request in which nothing was said."""
+    """A message in which nothing was said."""
 
     LAUNCH = auto()
     CLOSED = auto()
@@ -29,14 +29,15 @@ class Timing(Enum):
 
 
 class Utterance(Struct, frozen=True):
-    """Words as heard; or a command that the device recognised, with its slot's words."""
+    """Words; or a command that the device recognised, with its slot's words; or a touch."""
 
     words: str = ""
     command: Command | None = None
-    touched: bool = False
+    touch: Act | None = None
+    is_typed: bool = False  # so nothing in it is matched by sound
 
 
-class Call(Struct, frozen=True):
+class Message(Struct, frozen=True):
     heard: Utterance | Signal
     user_id: str
     device: str

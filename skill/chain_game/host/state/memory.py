@@ -4,11 +4,10 @@ Wherever a player is meant, here or in a game, the text is a person's id and not
 Whatever has an order is a tuple, oldest first, since a JSON object need not keep its own.
 """
 
-from msgspec import Struct
-
-from chain_game.games.game import Game
+from chain_game.games.chain import ChainGame
+from chain_game.games.frozen import Plain
 from chain_game.games.seats import Level
-from chain_game.host.saving.store import Result
+from chain_game.games.solo import Solo
 from chain_game.language.acts import Style
 
 EVERYONE = "*"
@@ -19,7 +18,7 @@ MOST_SOLOS = 12
 MOST_UNRECORDED = 20
 
 
-class Person(Struct, frozen=True):
+class Person(Plain, frozen=True):
     id: str  # the name that they first had, so two devices that meet them at once agree on it
     renamed: str = ""
     also: tuple[str, ...] = ()  # the ids of others who turned out to be them
@@ -34,20 +33,30 @@ class Person(Struct, frozen=True):
         return (self.id, *self.also)
 
 
-class Ruling(Struct, frozen=True):
+class Ruling(Plain, frozen=True):
     combination: str
     counts: bool
 
 
-class Plan(Struct, frozen=True):
+class Result(Plain, frozen=True):
+    """One player's finished solo chain."""
+
+    player: str
+    chain: str  # the puzzle's id
+    title: str  # its two given words
+    score: int
+    at: int
+
+
+class Plan(Plain, frozen=True):
     """A game as it was asked for."""
 
-    kind: str
+    kind: str = ChainGame.kind
     short: bool = False
     together: bool = False
 
 
-class HouseRules(Struct, frozen=True):
+class HouseRules(Plain, frozen=True):
     links: int | None = None
     extra_links: dict[str, int] = {}
     relaxed: dict[str, bool] = {}  # by player, or for EVERYONE
@@ -59,7 +68,7 @@ class HouseRules(Struct, frozen=True):
     level: Level = Level.NORMAL
 
 
-class Records(Struct, frozen=True):
+class Records(Plain, frozen=True):
     longest_chain: int = 0
     top_score: int = 0
     top_scorers: tuple[str, ...] = ()
@@ -68,7 +77,7 @@ class Records(Struct, frozen=True):
     last_winners: tuple[str, ...] = ()
 
 
-class Diary(Struct, frozen=True):
+class Diary(Plain, frozen=True):
     """H7. A day is counted from 1970, where the household lives."""
 
     day: int = 0  # when a game last began
@@ -79,7 +88,7 @@ class Diary(Struct, frozen=True):
     utc_offset: int = 0  # in minutes
 
 
-class Memory(Struct, frozen=True):
+class Memory(Plain, frozen=True):
     seed: int = 0
     generation: int | None = 0  # how often the household has been forgotten, if that is known
     games: int = 0
@@ -89,7 +98,7 @@ class Memory(Struct, frozen=True):
     sides: tuple[tuple[str, ...], ...] = ()  # how they split up
     solo_player: str | None = None
     soloists: tuple[str, ...] = ()  # everyone who has played solo
-    solos: tuple[Game, ...] = ()  # each player's unfinished chain
+    solos: tuple[Solo, ...] = ()  # each player's unfinished chain
     unrecorded: tuple[Result, ...] = ()  # those that storage has not yet taken
     places: dict[str, int] = {}  # in the deck and in each pile of puzzles
     rulings: tuple[Ruling, ...] = ()
@@ -117,6 +126,6 @@ class Memory(Struct, frozen=True):
     def extra_links(self, player: str) -> int:
         return sum(self.rules.extra_links.get(it, 0) for it in self.person(player).ids)
 
-    def solo_of(self, player: str) -> Game | None:
+    def solo_of(self, player: str) -> Solo | None:
         ids = self.person(player).ids
         return next((it for it in reversed(self.solos) if it.turn in ids), None)

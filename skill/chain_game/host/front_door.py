@@ -1,0 +1,148 @@
+"""The front door: loads the household, lets the host deal with one message, and saves it."""
+
+import time
+
+from chain_game.content.box import REGIONS, Box
+from chain_game.games.frozen import replace
+from chain_game.games.seats import rng
+from chain_game.host.dispatch import converse
+from chain_game.host.game import host_of, question_of
+from chain_game.host.host import Host, Setting
+from chain_game.host.lobby.returning import catch_up
+from chain_game.host.message import Message, Reply, Signal, Utterance
+from chain_game.host.question import QUESTIONS
+from chain_game.host.records.results import record_finished
+from chain_game.host.saving.household import Household
+from chain_game.host.saving.repository import Repository
+from chain_game.host.saving.store import Store
+from chain_game.host.state.memory import Memory
+from chain_game.host.state.session import Session
+from chain_game.host.table.showing import view_of
+from chain_game.language.speech import plain, playable
+
+_SAVE_ATTEMPTS = 8
+_MOST_REPEATED = 600  # characters
+
+
+class FrontDoor:
+    def __init__(self, store: Store, box: Box, seed: int | None = None) -> None:
+        self._store = store
+        self._box = box
+        self._seed = seed
+
+    def respond(self, message: Message) -> Reply:
+        """A turn that cannot be saved is taken again: on a fresh record, or else without one."""
+        began = time.monotonic()
+        if message.session and not _is_in_order(message.session):
+            message = replace(message, session=None)
+        repository = Repository(self._store, message)
+        for _ in range(_SAVE_ATTEMPTS):
+            household = repository.load() or self._new_household(message, repository)
+            if repository.is_down:
+                break
+            if reply := self._respond_and_save(message, household, repository, began):
+                return reply
+        else:
+            repository.give_up("other requests kept saving first")
+        reply = _reply(self._go_unsaved(message, household, repository))
+        return replace(reply, held=_held(began))
+
+    def _new_household(self, message: Message, repository: Repository) -> Household:
+        seed = (
+            rng(message.user_id, message.at).getrandbits(32) if self._seed is None else self._seed
+        )
+        return Household(Memory(seed, repository.generation))
+
+    def _respond_and_save(
+        self, message: Message, household: Household, repository: Repository, began: float
+    ) -> Reply | None:
+        if kept := repository.kept_reply():
+            return kept
+        session = message.session or household.open_session(message)
+        host = self._host(message, replace(session, last_saved=None, warned=False), repository)
+        is_behind = _is_behind(session, household) and not repository.is_repeat
+        if not (is_behind and catch_up(host, household.memory)):
+            converse(host, message)
+        if session.last_saved:
+            record_finished(host)
+        reply = replace(_reply(host), held=_held(began))
+        if (
+            repository.is_repeat
+            or host.script.forgotten
+            or _is_stale(message, household, session, host)
+        ):
+            return reply
+        if is_behind:
+            session = replace(session, memory=replace(session.memory, solos=household.memory.solos))
+        household = household.after(message, session, host.session)
+        must_keep = message.session is None or repository.was_consulted or reply.held or is_behind
+        if not repository.save(household, keeping=reply if must_keep else None):
+            return None
+        return replace(reply, held=_held(began))
+
+    def _go_unsaved(self, message: Message, household: Household, repository: Repository) -> Host:
+        """The table is told when saving stops, and again if it leaves before saving starts."""
+        session = message.session or household.open_session(message)
+        unsaved = replace(session, last_saved=session.last_saved or session.memory, warned=True)
+        host = self._host(message, unsaved, repository)
+        converse(host, message)
+        if not host.script.forgotten and not (session.warned and host.script.listening):
+            host.script.speech[:0] = host.line(
+                "not saving" if host.script.listening else "not saved"
+            )
+        return host
+
+    def _host(self, message: Message, session: Session, repository: Repository) -> Host:
+        said = message.heard
+        setting = Setting(
+            box=self._box,
+            repository=repository,
+            region=REGIONS.get(message.locale),
+            at=message.at,
+            seed=f"{session.memory.seed if self._seed is None else self._seed}:{message.device}",
+            keeps_time=message.keeps_time,
+            is_typed=isinstance(said, Utterance) and (said.is_typed or said.touch is not None),
+        )
+        host = Host(replace(session, step=session.step + 1), setting)
+        if message.utc_offset is not None and message.utc_offset != host.memory.diary.utc_offset:
+            diary = replace(host.memory.diary, utc_offset=message.utc_offset)
+            host.memory = replace(host.memory, diary=diary)
+        return host
+
+
+def _is_in_order(session: Session) -> bool:
+    if session.sitting:
+        host_of(session.sitting.game.kind)  # which brings in its questions
+    return all(it.question in QUESTIONS for it in (session.asked, session.asking))
+
+
+def _is_behind(session: Session, household: Household) -> bool:
+    """Whether another device has played a game for one since this one last saved."""
+    is_in_step = session.last_saved is None and bool(household.visits)
+    return is_in_step and session.memory.solos != household.memory.solos
+
+
+def _is_stale(message: Message, household: Household, before: Session, host: Host) -> bool:
+    """A session's end has usually nothing to save, and may arrive after the next has begun."""
+    if message.heard not in (Signal.CLOSED, Signal.CLOSED_IN_SILENCE):
+        return False
+    is_unchanged = before.last_saved is None and host.session.sitting == before.sitting
+    return is_unchanged or household.is_overtaken(message, before)
+
+
+def _held(began: float) -> int:
+    return round(time.monotonic() - began)
+
+
+def _reply(host: Host) -> Reply:
+    table = view_of(host)
+    if not host.script.listening:
+        return Reply(playable(tuple(host.script.speech)), (), table, host.session)
+    prompt = question_of(host).prompt(host)
+    if host.script.lets_pass and not host.script.speech:
+        return Reply((), prompt.question, table, host.session, clock_runs_on=True)
+    speech, news = playable((*host.script.speech, *prompt.question)), plain(host.script.speech)
+    host.session.said = news if len(news) <= _MOST_REPEATED else ""
+    if host.setting.keeps_time:
+        return Reply(speech, prompt.question, table, host.session, (), host.script.clock_runs_on)
+    return Reply(speech, prompt.then or prompt.question, table, host.session, prompt.time_up)

@@ -1,0 +1,1 @@
+"""What the host holds: the household's memory, and the session."""

@@ -1,0 +1,82 @@
+"""A session: the live game, and the one question being asked."""
+
+from msgspec import Struct
+
+from chain_game.games.chain import ChainGame
+from chain_game.games.frozen import Plain
+from chain_game.games.match import Match
+from chain_game.games.solo import Solo
+from chain_game.host.state.memory import HouseRules, Memory, Person, Plan, Records, Ruling
+from chain_game.language.acts import Act
+
+FORMAT = 3  # of the session and of a household's record: see docs/storage.md
+# The questions on which a session can open.
+CHOOSING, RESUMING = "game", "resume"
+JUST_LEFT = "just left"  # what either is about, if they were at it only a moment ago
+
+AnyGame = ChainGame | Match | Solo
+KINDS = (ChainGame.kind, Match.kind, Solo.kind)
+
+
+class Asked(Plain, frozen=True):
+    question: str  # its name
+    about: str = ""  # a combination, or the people meant
+    act: Act | None = None  # the request that waits on the answer
+
+
+class Team(Plain, frozen=True):
+    """People who share a seat. The game knows only the seat."""
+
+    seat: str
+    members: tuple[str, ...]
+    captain: str = ""  # whom it is named after, even if they leave
+
+
+class Sitting(Plain, frozen=True):
+    """One game, and who is at it."""
+
+    plan: Plan
+    game: AnyGame
+    teams: tuple[Team, ...] = ()
+    records: Records = Records()  # as they stood at the start, since an ending can be overruled
+
+
+class Undo(Plain, frozen=True):
+    """A4: whatever the last change altered, as it was before. None stands for no change."""
+
+    what: str = ""  # as she tells it
+    is_barred: bool = False  # the change brought something hidden to light
+    game: AnyGame | None = None
+    teams: tuple[Team, ...] = ()  # those of that game
+    plan: Plan | None = None
+    rules: HouseRules | None = None
+    people: tuple[Person, ...] = ()
+    players: tuple[str, ...] | None = None
+    sides: tuple[tuple[str, ...], ...] | None = None
+    made: tuple[Ruling, ...] = ()
+    unmade: tuple[Ruling, ...] = ()
+
+
+class Session(Struct, omit_defaults=True, tag_field="format", tag=FORMAT):
+    """Its parts are frozen, so a shallow copy can be changed freely."""
+
+    memory: Memory
+    asked: Asked
+    aside: Asked | None = None  # it interrupts that question, which is asked again afterwards
+    plan: Plan | None = None  # of a game that has not begun
+    named: tuple[str, ...] = ()  # its players so far
+    sitting: Sitting | None = None
+    undo: Undo | None = None
+    said: str = ""  # for "repeat"
+    step: int = 0
+    began: int = 0  # a time stamp
+    wordless: int = 0  # requests in a row
+    remarks: int = 0  # likewise
+    silences: int = 0  # likewise
+    lines: dict[str, int] = {}  # how often each line that has variants has been said in this game
+    last_saved: Memory | None = None  # set while storage is down
+    warned: bool = False  # that the game is not being saved
+
+    @property
+    def asking(self) -> Asked:
+        return self.aside or self.asked

@@ -1,0 +1,159 @@
+"""The one interpreter: from words, and what the question expects, to scored candidates."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from chain_game.games.seats import ALEXA
+from chain_game.language.acts import RISKS, Act, Command, Risk, Who, commands
+from chain_game.language.en import learned
+from chain_game.language.en.amounts import is_only_an_amount, wager_in
+from chain_game.language.en.certain import Request, names_given, request_in
+from chain_game.language.en.mentions import act_from
+from chain_game.language.en.names import MYSELF, UNNAMED, find_name, is_likely
+from chain_game.language.en.slots import act_of
+from chain_game.language.en.tokens import FAMILY
+from chain_game.language.interpreting import Candidate, Expectation, Expected, Fit, Try
+from chain_game.words.forms import words_of
+
+MOST_CHARACTERS = 400  # ten long names and a sentence to carry them
+
+_LIKELY = 0.6  # the score of a pattern that fits, but may not be meant
+_SUGGESTED = 3  # of the model's commands
+# A plain question makes its own answers this many times likelier than the examples do.
+_ODDS = 6
+_ANSWERS = {
+    Expected.YES_OR_NO: commands("yes no"),
+    Expected.CONSENT: commands("no"),
+    Expected.WAGER: commands("wager"),
+    Expected.GAME: commands("play_chain_game play_chain_words play_solo rules"),
+    Expected.NAMES: commands("answer yes no nobody_else"),
+}
+_NEWCOMERS = commands("join this_is")
+_CALLED = FAMILY | {"auntie", "aunty", "uncle", "dear", "love", "darling"}
+_QUESTION = (
+    r"((um|uh|oh|alexa|hey|but|so|and|wait|okay|well|no|mum|mom|dad) )*"
+    r"((can|could|will|would|shall|should|do|does|did|are|is|was|were|have|has) \S+"
+    r"|how|why|who|whose|when|where|which|what) \S+"
+)
+_TO_HER = (
+    r"alexa .+|.+ alexa"
+    r"|(please|(can|could|will|would) (you|we)|i want to|let us|turn|set)( \S+){1,10}"
+)
+
+
+def interpret(words: str, expected: Expectation, command: Command | None = None) -> list[Candidate]:
+    """The likeliest comes first, and talk comes last.
+
+    A device may have recognised a `command`, and then the words are only its slot.
+    """
+    tried = expected.find_try(words) if expected.find_try and words and not command else None
+    answer = Act(Command.ANSWER, words=words)
+    if tried and tried.fit is Fit.EXACT:
+        return [Candidate(answer, 1)]
+    if expected.kind is Expected.WAGER and is_only_an_amount(words) and (bet := wager_in(words)):
+        return [Candidate(Act(Command.WAGER, wager=bet), 1)]
+    seated = {word for name in expected.seated if name != ALEXA for word in words_of(name)}
+    scores = _scores(words, seated, expected) if words and not command else {Command.TALK: 1.0}
+    request = request_in(words, command)
+    found = list(_from_patterns(request, words, scores, expected)) if request else []
+    takes_names = (
+        expected.kind in (Expected.NAMES, Expected.GAME) or Command.PLAYERS in expected.means
+    )
+    if takes_names and words and not command:
+        found += _from_names(words, scores, expected)
+    as_answer = _answer_score(words, tried, scores, seated) if tried else 0
+    if tried and request and request.command not in expected.commands and tried.fit is Fit.GOOD:
+        found.insert(0, Candidate(answer, as_answer))  # "go", after "ready steady"
+    elif tried:
+        risk = Risk.NOTHING if tried.fit is not Fit.STRAY else Risk.CHANGE
+        found.append(Candidate(answer, as_answer, risk))
+    for suggested, score in Counter(scores).most_common(_SUGGESTED):
+        if suggested in expected.commands and (act := act_from(suggested, words, expected)):
+            found.append(_candidate(act, score * (1 - as_answer), expected))
+    found.sort(key=lambda it: -it.score)
+    return [*found, Candidate(Act(Command.TALK, words=words), scores[Command.TALK])]
+
+
+def is_a_question(words: str) -> bool:
+    return re.match(_QUESTION, " ".join(learned.words_in(words))) is not None
+
+
+def is_said_to_her(words: str) -> bool:
+    return re.fullmatch(_TO_HER, " ".join(learned.words_in(words))) is not None
+
+
+def _scores(words: str, seated: set[str], expected: Expectation) -> dict[Command, float]:
+    """The model's scores at this question. A command that makes no sense here counts as talk."""
+    odds = dict.fromkeys((Command.TALK, Command.ANSWER), 0.0)
+    for command, score in learned.command_scores(words, seated).items():
+        command = expected.means.get(command, command)
+        if command not in expected.commands and command is not Command.ANSWER:
+            command = Command.TALK
+        is_asked_for = command in _ANSWERS.get(expected.kind, ())
+        odds[command] = odds.get(command, 0) + score * (_ODDS if is_asked_for else 1)
+    total = sum(odds.values())
+    return {command: it / total for command, it in odds.items()}
+
+
+def _answer_score(
+    words: str, tried: Try, scores: Mapping[Command, float], seated: set[str]
+) -> float:
+    """The words around a try must offer it. The worse it fits, the more the try itself counts."""
+    offered = learned.offer_score(words, tried.words, seated)
+    if tried.fit is Fit.GOOD:
+        return offered
+    if tried.fit is Fit.PLAUSIBLE:
+        return offered * (scores[Command.TALK] + scores[Command.ANSWER])
+    return offered * learned.command_scores(tried.words, seated)[Command.ANSWER]
+
+
+def _from_patterns(
+    request: Request, words: str, scores: Mapping[Command, float], expected: Expectation
+) -> Iterator[Candidate]:
+    act, score = request.act, 1.0
+    if meant := expected.means.get(request.command):
+        act = act_of(meant, {}, words) or act
+    names = (*expected.seated, *expected.known)
+    said = learned.words_in(words) or [""]
+    if any(not find_name(it, names) for it in (*act.who.doubtful, *act.other.doubtful)):
+        if act.command not in _NEWCOMERS:
+            return  # "dinner needs more time"
+        score = min(_LIKELY, 1 - scores[Command.TALK])
+    elif act.command is Command.WHAT_IS:
+        score = _LIKELY  # "what's everyone on" asks for the score
+    elif RISKS.get(act.command) is Risk.LOSS and said[-1] in _CALLED:
+        # "Stop, Dad" may be meant for him. "I don't know, Mummy" is about her own turn.
+        score = 1 if said[0] == "i" and said[-1] in FAMILY else _LIKELY
+    yield _candidate(act, score, expected)._replace(also=request.also)
+
+
+def _from_names(
+    words: str, scores: Mapping[Command, float], expected: Expectation
+) -> Iterator[Candidate]:
+    """A list of likely names is certain. Any other word may be a name, if it is nothing else."""
+    _, act, also = names_given(words)
+    lineup, known = act.lineup, (*expected.seated, *expected.known)
+    likely = [
+        it in (MYSELF, UNNAMED) or is_likely(it) or bool(find_name(it, known))
+        for it in lineup.players
+    ]
+    if meant := expected.means.get(Command.PLAYERS):  # she has asked one person's name
+        if likely == [True] and lineup.players[0] not in (MYSELF, UNNAMED, ALEXA):
+            yield Candidate(Act(meant, Who(lineup.players)), 1)
+        return
+    if expected.kind is Expected.GAME and len(likely) < 2:
+        return
+    if lineup.same or lineup.count is not None or (likely and all(likely)):
+        is_plain = not lineup.same or len(words.split()) < 3
+        score = 1 if is_plain else scores[Command.TALK] + scores[Command.ANSWER]
+    elif sum(likely) or len(likely) > 1:
+        score = scores[Command.TALK] + scores[Command.ANSWER]
+    else:
+        score = scores[Command.ANSWER] if likely else 0
+    yield Candidate(act, score, Risk.NOTHING, also)
+
+
+def _candidate(act: Act, score: float, expected: Expectation) -> Candidate:
+    risk = expected.risks.get(act.command) or RISKS.get(act.command, Risk.CHANGE)
+    return Candidate(act, score, risk)

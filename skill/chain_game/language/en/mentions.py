@@ -1,0 +1,108 @@
+"""Fills the slots of a command that the model has suggested, from whatever the words mention."""
+
+import re
+from itertools import pairwise
+
+from chain_game.games.frozen import replace
+from chain_game.games.seats import ALEXA, Level
+from chain_game.language.acts import Act, Command, Lineup, commands
+from chain_game.language.en.amounts import is_a_count, wager_in
+from chain_game.language.en.lineup import count_amid, level_in
+from chain_game.language.en.names import find_name, is_a_name, name_in
+from chain_game.language.en.slots import GAMES, act_of, play
+from chain_game.language.en.tokens import FAMILY, tokens_of
+from chain_game.language.interpreting import Expectation
+from chain_game.words import familiar
+
+_ABOUT_A_PLAYER = commands(
+    "helping_hand no_helping_hand relaxed_clock usual_clock extra_links no_extra_links"
+)
+_ONE_PERSON = r"(?i)\b(?:s?he|him|her|his|i|me|my)\b"
+_ANOTHER_PERSON = r"(?i)\b(?:s?he|him|her|his)\b"
+_ALEXA = r"(?i)\b(?:alexa|you|yourself)\b"
+_LEVELS = {
+    Level.EASY: r"(?i)\b(?:easi|gentl|worse|weak|beginner|nice|kind|slack|chance|too good|let us)",
+    Level.HARD: r"(?i)\b(?:hard|tough|best|better|expert|strong|max|difficult|mercy|proper|pro\b)",
+}
+
+
+def act_from(command: Command, words: str, expected: Expectation) -> Act | None:
+    """None if something that the command needs is not mentioned."""
+    seated, others = _names_in(words, expected)
+    slots: dict[str, str] = {}
+    match command:
+        case Command.PLAY_SOLO:
+            return play(command, Lineup(), next(iter(_but_family(seated + others)), ""), words)
+        case _ if command in GAMES:
+            named = sorted(seated + others, key=lambda it: words.casefold().find(it.casefold()))
+            return play(
+                command, Lineup(tuple(named)) if named[1:] else count_amid(words), "", words
+            )
+        case Command.JOIN | Command.LEAVE:
+            names = (_but_family(others) or others) if command is Command.JOIN else seated
+            if not names and (seated or others):
+                return None
+            if not names and not re.search(_ALEXA, words):
+                return Act(command)  # so she asks who
+            slots["name"] = ", ".join(names) or ALEXA
+        case Command.SWAP | Command.REPLACE | Command.RENAME | Command.MOVE:
+            first, second, *_ = (*seated, *(_but_family(others) or others), "", "")
+            if not (seated and second) or (command is Command.RENAME and second in seated):
+                return None
+            slots = {"name": first, "other": second}
+        case Command.THIS_IS:
+            slots["name"] = next(iter(_but_family(others + seated) or others + seated), "")
+        case _ if command in _ABOUT_A_PLAYER:
+            is_the_clock = command in (Command.RELAXED_CLOCK, Command.USUAL_CLOCK)
+            if names := seated or _but_family(others) or others[: not is_the_clock]:
+                slots["name"] = ", ".join(names)
+            elif re.search(_ANOTHER_PERSON if is_the_clock else _ONE_PERSON, words):
+                slots["name"] = "me"
+        case Command.WAGER:
+            wager = wager_in(words)
+            return Act(command, wager=wager) if wager else None
+        case Command.LEVEL:
+            said = level_in(words) or next(
+                (level for level, cue in _LEVELS.items() if re.search(cue, words)), Level.NORMAL
+            )
+            return replace(Act(command), level=said)
+        case Command.MEANING:
+            slots["pair"] = _pair_in(words)
+        case Command.RULES if Command.PLAY_CHAIN_WORDS in expected.commands:
+            return Act(command)  # "what's the difference from Chain Words" is about both
+    counts = [it.word for it in tokens_of(words) if it.word.isdigit() or is_a_count(it.word)]
+    return act_of(command, {**slots, "number": "".join(counts[-1:])}, words)
+
+
+def _names_in(words: str, expected: Expectation) -> tuple[list[str], list[str]]:
+    """Those of people at the table, and of others, in the order said."""
+    said = [token.word for token in tokens_of(words)]
+    seated: list[str] = []
+    others: list[str] = []
+    at = 0
+    while at < len(said):
+        runs = (" ".join(said[at : at + length]) for length in (3, 2, 1))
+        name = next(filter(None, (find_name(it, expected.seated) for it in runs)), None)
+        if name and name != ALEXA:
+            seated.append(name)
+        elif not name and (is_a_name(said[at]) or find_name(said[at], expected.known)):
+            others.append(name_in(said[at]) or "")
+        at += len((name or said[at]).split())
+    return list(dict.fromkeys(seated)), [
+        it for it in dict.fromkeys(others) if it not in ("", ALEXA)
+    ]
+
+
+def _but_family(names: list[str]) -> list[str]:
+    """In "Mum, can Sam play", Mum is only being asked."""
+    return [it for it in names if it.casefold() not in FAMILY]
+
+
+def _pair_in(words: str) -> str:
+    pairs = (" ".join(it) for it in pairwise(token.word for token in tokens_of(words)))
+    known = (
+        pair
+        for pair in pairs
+        if any(it.combination == pair for it in familiar.holding(pair.split()[0]))
+    )
+    return next(known, "")

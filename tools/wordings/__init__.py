@@ -1,0 +1,1 @@
+"""Teaching her wordings: plain-text examples, and the command that learns from them."""
