@@ -1,9 +1,9 @@
 """For tests of storage: a store that fails on request, and ways to see what one holds."""
 
 from chain_game.devices.identity import local_user_id
+from chain_game.host.saving import codec
 from chain_game.host.saving.household import household_key
 from chain_game.host.saving.store import StoreError
-from chain_game.host.shipped import CODEC
 from scripts import solve
 
 HOUSEHOLD = household_key(local_user_id("default"))
@@ -44,7 +44,7 @@ def contents(store):
 
 
 def memory_in(store):
-    return CODEC.decode(store.load(HOUSEHOLD)[0]).memory
+    return codec.decode(store.load(HOUSEHOLD)[0]).memory
 
 
 def times_told(family):

@@ -20,7 +20,7 @@ def check_repeated(family, store, turns):
 @pytest.fixture(autouse=True)
 def steady_clock(monkeypatch):
     """A reply notes any whole seconds that the skill took, as it may on a busy machine."""
-    monkeypatch.setattr("chain_game.host.host._held", lambda began: 0)
+    monkeypatch.setattr("chain_game.host.front_door._held", lambda began: 0)
 
 
 @pytest.mark.parametrize("store", ["sqlite"], indirect=True)
