@@ -17,6 +17,7 @@ from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from uuid import uuid4
 
 from chain_game.alexa.settings import Settings
 from chain_game.alexa.skill import Json, Skill
@@ -60,13 +61,11 @@ def at_a_guess(echo: Echo) -> Heard:
 
 
 def after_a_buzz(echo: Echo) -> Heard:
-    tried = f"{(in_a_turn(echo).view.combination or '').split()[0]} aardvark"
-    return next(heard for heard in map(echo.say, [tried] * 3) if Sound.BUZZ in heard.speech)
+    return next(heard for heard in _wrong_tries(echo) if Sound.BUZZ in heard.speech)
 
 
 def after_a_horn(echo: Echo) -> Heard:
-    tried = f"{(in_a_turn(echo).view.combination or '').split()[0]} aardvark"
-    return next(heard for heard in map(echo.say, [tried] * 4) if heard.horn)
+    return next(heard for heard in _wrong_tries(echo) if heard.horn)
 
 
 def at_a_vote(echo: Echo) -> Heard:
@@ -129,6 +128,7 @@ class Bench:
 
 def tried(moment: Moment, words: str) -> Trial:
     echo = copy(moment.echo)
+    echo.device = Device(user=str(uuid4()))  # so that no trial meets what another has saved
     after = echo.say(words)
     return Trial(words, moment, after, echo.say("yes") if _asks(after) else after)
 
@@ -184,6 +184,11 @@ def measure_wordings(bench: Bench, rows: Sequence[Json]) -> None:
     )
     asked = [(it, _asks(it.after)) for it in remarks]
     bench.report("Near misses that draw a question", asked, wanted=False)
+
+
+def _wrong_tries(echo: Echo) -> Iterator[Heard]:
+    word = min((in_a_turn(echo).view.combination or "").split(), key=len)
+    return map(echo.say, [f"{word} aardvark"] * 4)
 
 
 def _asks(heard: Heard) -> bool:
