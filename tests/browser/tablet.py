@@ -10,6 +10,7 @@ SIZES = {
     "small phone": (360, 640),
     "phone": (390, 780),
     "tablet": (1180, 820),
+    "laptop": (1280, 720),
     "television": (1920, 1080),
 }
 PATIENCE_MS = 60_000
@@ -119,8 +120,11 @@ class Tablet:
     def add_player(self, *names):
         for name in names:
             self.page.get_by_label("Add a player").fill(name)
-            self.page.keyboard.press("Enter")
+            self.answered(lambda: self.page.keyboard.press("Enter"))
         return self
+
+    def choose(self, menu, option):
+        return self.answered(lambda: self.page.get_by_label(menu).select_option(label=option))
 
     def type(self, *lines):
         for line in lines:

@@ -78,8 +78,28 @@ def test_a_move_that_is_sent_twice_is_made_once(page):
     page.say("truck stop")
 
     assert page.post("say", step=step, text="pass").status_code == 409
+    assert page.post("act", step=step, act={"command": "pass"}).status_code == 409
     assert page.post("silence", step=step).status_code == 409
     assert page.table["links"] == {"Ann": 5, "Ben": 5}
+
+
+def test_a_touch_is_an_act_and_its_label_is_only_shown(page):
+    answer = page.say(CHAIN_GAME).post("act", act={"command": "pass"}, label="truck stop")
+
+    assert answer.json["table"]["links"] == {"Ann": 4, "Ben": 5}
+    assert answer.json["transcript"][-2]["text"] == "truck stop"
+
+
+@pytest.mark.parametrize("act", ["pass", {"command": "dance"}, {"command": "pass", "by": "Ben"}])
+def test_what_is_no_act_is_refused(page, act):
+    before = page.say(CHAIN_GAME).scene
+
+    assert page.post("act", act=act).status_code == 400
+    assert page.scene == before
+
+
+def test_a_touch_does_not_reach_a_closed_skill(page):
+    assert page.say(CHAIN_GAME, "pause").post("act", act={"command": "pass"}).status_code == 409
 
 
 def test_the_skill_is_told_the_real_time(family):

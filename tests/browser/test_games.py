@@ -1,5 +1,7 @@
 """Whole games, played on the page."""
 
+import pytest
+
 from browser.games import (
     BONUS_CHAINS,
     CHAIN_GAME,
@@ -11,6 +13,7 @@ from browser.games import (
     play_to_the_wagers,
     solve_link,
 )
+from chain_game.language.acts import Command
 
 HORN_PITCH = 233
 BUZZ_PITCH = 110
@@ -83,6 +86,73 @@ def test_a_buzz_offers_that_counts(visit, table):
 
     tablet.type("truck banana").press("that counts")
     assert (tablet.player, tablet.texts(".latest .words")) == ("Ben", ["truck banana"])
+
+
+def test_that_counts_outlasts_the_horn_that_follows_a_buzz(visit, table):
+    tablet = visit(table(deck=DECK)).type(CHAIN_GAME, "truck banana").stay_silent(5)
+
+    assert tablet.press("that counts").counts == FULL_LINKS
+    assert tablet.texts(".latest .words") == ["truck banana"]
+
+
+@pytest.mark.parametrize(
+    ("tries", "presses", "links"),
+    [
+        (["truck banana"], ["that counts"], {"Ann": 1, "Ben": 1}),
+        ([], ["I said it"], {"Ann": 1, "Ben": 1}),
+        (["truck stop"], ["challenge", "no"], {"Ann": 0, "Ben": 1}),
+    ],
+    ids=["that counts", "I said it", "challenge"],
+)
+def test_the_last_horn_can_be_overruled_by_touch(visit, table, tries, presses, links):
+    tablet = visit(table(deck=DECK)).type(f"{CHAIN_GAME}, one link each", *tries).stay_silent(5)
+    assert tablet.texts("#caption") == ["Game over"]
+
+    for name in presses:
+        tablet.press(name)
+    assert tablet.counts == links
+
+
+def test_buttons_send_acts_and_only_the_ears_send_speech(visit, table):
+    tablet, moves = visit(table(deck=DECK)).press("Play by voice"), []
+    tablet.page.on("request", lambda it: it.post_data and moves.append(it.post_data_json))
+    tablet.type(CHAIN_GAME).say("truck stop").press("pass")
+
+    assert [it.get("spoken") for it in moves] == [False, True, None]
+    assert moves[-1]["act"] == {"command": "pass"}
+
+
+def test_typed_words_are_never_mended_by_sound(visit, table):
+    tablet = visit(table(deck=["potato walrus"])).type(CHAIN_GAME, "Purple octopus")
+
+    assert (tablet.player, tablet.texts(".growing .words")) == ("Ann", ["potato walrus"])
+    assert BUZZ_PITCH in tablet.room("pitches")
+    assert "potatos" not in tablet["main"].text_content()
+
+
+@pytest.mark.parametrize("others", ["Ben", "Ben and Cy"])
+def test_nobody_is_blamed_for_the_break_of_one_who_has_left(visit, table, others):
+    tablet = visit(table(deck=DECK)).type(f"play the chain game with Ann, {others}", "pass")
+    assert tablet.headline == "Ann broke the chain"
+
+    assert "Ann" not in tablet.type("Ann is leaving").counts
+    assert (tablet.headline, tablet[".breaker"].count()) == ("Ready?", 0)
+
+
+def test_other_requests_are_on_a_menu_that_holds_the_clock(visit, table):
+    tablet = visit(table(deck=DECK)).type(CHAIN_GAME, "truck stop").skip()
+    tablet["#more"].focus()
+    assert tablet.think(60).seconds == 5
+
+    assert tablet.choose("More requests", "Undo").player == "Ann"
+    assert tablet.stay_silent(5).choose("More requests", "Finish the game").headline == "Ben wins!"
+
+
+def test_every_request_on_the_menu_is_one_that_she_knows(visit, table):
+    tablet = visit(table(deck=DECK))
+    commands = tablet["#more option:not([hidden])"].evaluate_all("all => all.map(it => it.value)")
+
+    assert commands and set(commands) <= set(Command)
 
 
 def test_a_bonus_chain_offers_no_hint(visit, table):
@@ -185,6 +255,7 @@ def test_a_reload_comes_back_to_the_same_turn_at_no_cost(visit, table):
 
 def test_a_closed_session_opens_again(visit, table):
     tablet = visit(table(deck=DECK)).press("Play by voice").type(CHAIN_GAME, "truck stop", "pause")
+    assert tablet["#more"].is_hidden()
     assert tablet.hear_alexa_out().phase == "waiting"
     assert tablet.room("microphone") is None
 

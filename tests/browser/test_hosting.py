@@ -23,7 +23,7 @@ def test_a_helping_hand_has_no_clock_and_a_clue_button(visit, table):
 
 def test_together_the_table_shares_a_seat_and_a_record(visit, table):
     tablet = visit(table(deck=DECK)).press("The Chain Game").add_player("Ann", "Ben", "Cy")
-    tablet.touch("Play together").press("Start").type("truck stop", "stop sign")
+    tablet.press("Play together").press("Start").type("truck stop", "stop sign")
     assert tablet.counts == {"The team": 3}
     assert (tablet.texts(".members li"), tablet.texts(".up")) == (["Ann", "Ben", "Cy"], ["Cy"])
     assert tablet.texts(".tally") == ["2 answers No record yet"]
@@ -58,11 +58,11 @@ def test_a_clue_stays_under_its_gap(visit, table):
     assert tablet.press("read the chain").texts(".meaning") == [clue]
 
 
-def test_everyone_is_shown_the_award_that_she_gives(visit, table):
+def test_everyone_is_shown_an_award_and_she_says_the_best(visit, table):
     tablet = visit(table(deck=DECK)).type(f"{CHAIN_GAME}, one link each", "truck stop", "pass")
 
-    assert tablet.texts(".awards b") == ["Ann", "Ben"]
-    assert all(award in tablet.texts(".line")[-1] for award in tablet.texts(".awards li"))
+    assert tablet.texts(".awards li") == ["Ann never broke a chain", "Ben played to the end"]
+    assert "Ann never broke a chain" in tablet.texts(".line")[-1]
 
 
 def test_a_returning_household_is_shown_one_fresh_thing(visit, table, family):

@@ -88,9 +88,16 @@ def test_chain_words(visit, table, inspect):
 
 def test_ten_players_are_seated_in_teams(visit, table, inspect):
     tablet = visit(table()).press("Chain Words").add_player(*re.split(", | and ", TEN))
-    inspect(tablet.touch("Teams"), may_scroll=True)
+    inspect(tablet.press("Teams"), may_scroll=True)
     inspect(tablet.press("Start").skip())
     assert tablet.texts(".side") == ["top", "bottom"]
+
+
+def test_every_control_for_setting_up(visit, table, inspect):
+    tablet = visit(table()).press("The Chain Game").add_player("Ann", "Grandma Josephine")
+    tablet.press("Add Alexa").press("An extra link for Grandma").touch("Rename Ann")
+    inspect(tablet, may_scroll=True)
+    inspect(tablet.choose("More requests", "Forget us"), may_scroll=True)
 
 
 def test_ten_players_together(visit, table, inspect):
@@ -100,7 +107,7 @@ def test_ten_players_together(visit, table, inspect):
 
 def test_hints_and_the_dashboard(visit, table, family, inspect):
     solve_chain(family(chains=CHAINS, user="next door").start("play solo as Zed"))
-    tablet = visit(table(chains=CHAINS)).touch("Solo")
+    tablet = visit(table(chains=CHAINS)).press("Solo")
     inspect(tablet)
     tablet.type("play solo as Ann", "hint", "clue")
     inspect(tablet)

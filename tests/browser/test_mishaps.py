@@ -112,13 +112,13 @@ def test_a_saved_game_is_shown_after_a_restart(visit, table):
     tablet = visit(address).type(CHAIN_GAME, "truck stop", "pass")
     table(in_place_of=address, deck=DECK)
 
-    tablet.wait_until(lambda: tablet.headline == "Carry on?")
+    tablet.wait_until(lambda: tablet.headline == "Resume your game?")
     assert (tablet.notice, tablet.counts) == ("", {"Ann": 5, "Ben": 4})
 
     table(in_place_of=address, deck=DECK)
     assert tablet.reload().texts("#caption") == ["Saved game · The Chain Game"]
     assert tablet.press("Carry on by typing").press("resume").counts == {"Ann": 5, "Ben": 4}
-    assert tablet.headline != "Carry on?"
+    assert tablet.headline != "Resume your game?"
 
 
 def test_a_reload_keeps_the_finals_thinking_time(visit, table):

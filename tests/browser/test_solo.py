@@ -11,14 +11,14 @@ def tablet(visit, table):
 
 
 def play_as(tablet, name):
-    tablet.touch("Solo")[".naming input"].fill(name)
+    tablet.press("Solo")[".naming input"].fill(name)
     return tablet.answered(lambda: tablet.page.keyboard.press("Enter"))
 
 
 def test_who_plays_is_chosen_by_touch(tablet):
     assert play_as(tablet, "Ann").press("hint").counts == {"Ann": 990}
     assert play_as(tablet.type("new game"), "Ben").counts == {"Ben": 1000}
-    assert tablet.type("new game").touch("Solo").press("Play as Ann").counts == {"Ann": 990}
+    assert tablet.type("new game").press("Solo").press("Play as Ann").counts == {"Ann": 990}
 
 
 def test_the_last_of_all_gets_a_dashboard_that_can_be_read_and_no_win(tablet, family):
@@ -50,7 +50,7 @@ def test_results_have_a_button_outside_a_game(tablet):
     solve_link(solve_link(play_as(tablet, "Ann"))).press("new game")
 
     assert tablet.press("my results").headline == "How Ann is doing"
-    assert tablet.touch("Back").touch("Solo").press("Results of Ann").texts(".points") == ["1000"]
+    assert tablet.touch("Back").press("Solo").press("Results of Ann").texts(".points") == ["1000"]
 
 
 def test_the_clock_waits_while_results_are_read_in_a_turn(tablet):

@@ -25,7 +25,8 @@ const move = (path, fields) => post(path, "application/json", JSON.stringify(fie
 
 export const look = () => ask("scene");
 export const open = (step) => move("open", { step });
-export const say = (step, text, after) => move("say", { step, text, after });
+export const say = (step, text, after, spoken) => move("say", { step, text, after, spoken });
+export const touch = (step, act, label) => move("act", { step, act, label });
 export const staySilent = (step) => move("silence", { step });
 
 export const speech = () => ask("speech");

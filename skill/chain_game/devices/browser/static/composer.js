@@ -1,15 +1,29 @@
-// Answering by hand: the text field, and the suggested things to say.
+// Answering by hand: the text field, the suggestions, and the menu of other requests.
 
 import { button, byId } from "./dom.js";
 import { isSettled } from "./slips.js";
 
 export class Composer {
   #field = byId("words");
-  #onSay;
+  #onTouch;
+  /** Somebody is reading the menu. */
+  isBrowsing = false;
 
   /** `onSay` is given the words, which are empty if nothing was typed. */
-  constructor({ onSay, onDraft }) {
-    this.#onSay = onSay;
+  constructor({ onSay, onTouch, onDraft }) {
+    this.#onTouch = onTouch;
+    const more = byId("more");
+    for (const type of ["focus", "pointerdown", "blur"]) {
+      more.addEventListener(type, () => {
+        this.isBrowsing = type !== "blur";
+        onDraft();
+      });
+    }
+    more.addEventListener("change", () => {
+      onTouch({ command: more.value }, more.selectedOptions[0].text);
+      more.value = "";
+      more.blur();
+    });
     this.#field.addEventListener("input", onDraft);
     byId("composer").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -35,7 +49,9 @@ export class Composer {
     this.#field.focus();
   }
 
-  offer({ secret = false, suggestions = [] }) {
+  offer({ asking, secret = false, buttons = {} }) {
+    byId("more").hidden = !asking;
+    this.isBrowsing = false;
     if (this.#field.type === "password" && !secret) this.draft = "";
     this.#field.type = secret ? "password" : "text";
     // Called a one-time code, a secret is not offered to the password manager.
@@ -43,7 +59,9 @@ export class Composer {
     this.#field.placeholder = secret ? "Type it unseen" : "Type your answer";
     this.#field.setAttribute("aria-label", this.#field.placeholder);
     byId("suggestions").replaceChildren(
-      ...suggestions.map((words) => button("chip", () => this.#onSay(words), words)),
+      ...Object.entries(buttons).map(([words, act]) =>
+        button("chip", () => this.#onTouch(act, words), words),
+      ),
     );
   }
 }

@@ -19,9 +19,18 @@ export function button(classes, onPress, ...children) {
 }
 
 /** A button that is on or off. `onSwitch` is given what it should become. */
-export function toggle(isOn, onSwitch, ...children) {
-  const made = button("switch", () => onSwitch(!isOn), ...children);
+export function toggle(label, isOn, onSwitch) {
+  const made = button("switch", () => onSwitch(!isOn), label);
   made.setAttribute("aria-pressed", isOn);
+  return labelled(label, made);
+}
+
+/** `options` gives the words for each value. */
+export function menu(label, options, value, onChoose) {
+  const choices = Object.entries(options).map(([it, words]) => new Option(words, it));
+  const made = labelled(label, element("select", "", choices));
+  made.value = value;
+  made.addEventListener("change", () => onChoose(made.value));
   return made;
 }
 

@@ -11,16 +11,13 @@ const isInView = (control) => control.getClientRects().length > 0;
 export function keepingFocus(draw) {
   const held = document.activeElement;
   draw();
-  const wanted = byId("board").querySelector("[data-wants-focus]");
-  wanted?.removeAttribute("data-wants-focus");
-  if (wanted) wanted.focus();
-  else if (held !== document.body && !isInView(held)) heirOf(held).focus({ preventScroll: true });
+  if (held !== document.body && !isInView(held)) heirOf(held).focus({ preventScroll: true });
 }
 
 /** Never another suggestion, where Enter might pass. On a touch, no keyboard must spring up. */
 function heirOf(held) {
   const label = held.getAttribute("aria-label");
-  const controls = [...byId("board").querySelectorAll("[aria-label]")];
+  const controls = [...byId("board").querySelectorAll("[aria-label]:enabled")];
   const twin = controls.find((control) => control.getAttribute("aria-label") === label);
   const isSettingUp = byId("board").querySelector("form");
   return twin ?? byId(isByKeyboard && !isSettingUp ? "words" : "board");

@@ -7,7 +7,7 @@ import { byId } from "./dom.js";
 import { drawTable } from "./draw/table.js";
 import { keepingFocus } from "./focus.js";
 import { keepLookout } from "./lookout.js";
-import { lineup } from "./setup/lineup.js";
+import { forgetDrafts } from "./setup/drafts.js";
 import { settle } from "./slips.js";
 import { BrowserEars } from "./speech/browser_ears.js";
 import { LocalEars } from "./speech/local_ears.js";
@@ -30,7 +30,7 @@ let isReading = false; // results are in the board's place
 let unattended;
 
 const clock = new Clock(byId("clock"));
-const composer = new Composer({ onSay: answerByHand, onDraft: () => attend() });
+const composer = new Composer({ onSay: answerByHand, onTouch: touch, onDraft: () => attend() });
 const listener = { onChange: () => attend(), onHeard: answerAloud, onTrouble: meetTrouble };
 let ears = new BrowserEars(listener);
 const voice = new Voice({
@@ -47,7 +47,7 @@ function attend(justSpoke = false) {
   ears.keepReady(microphone && phase !== "waiting" && !document.hidden);
   if (thinking && microphone) ears.open(scene, justSpoke);
   else ears.shut();
-  if (isReading) clock.hold();
+  if (isReading || composer.isBrowsing) clock.hold();
   else if (thinking && ears.state === "hearing") clock.wait();
   else if (thinking && ears.state !== "opening") clock.run();
   else if (phase !== "speaking") clock.hold();
@@ -66,13 +66,14 @@ function draw(view) {
   isReading = Boolean(table.dashboard);
   settle();
   keepingFocus(() => {
-    const suggestions = drawTable(table, { say: answerByHand, redraw, scene });
-    composer.offer({ secret: table.secret, suggestions });
+    const buttons = drawTable(table, { touch, redraw, scene });
+    composer.offer({ ...table, buttons });
   });
 }
 
-function redraw(view) {
-  draw(view);
+/** Draws the same view again, with any results put away. */
+function redraw() {
+  draw({ ...scene.table, dashboard: null });
   attend();
 }
 
@@ -80,14 +81,15 @@ function show(next) {
   scene = next;
   document.body.dataset.step = scene.step;
   drawTranscript(scene.transcript);
-  lineup.follow(scene.table ?? {});
+  if (scene.table?.forgotten) forgetDrafts();
   draw(scene.table);
   nameStartButtons(scene.table?.game && !scene.table.winners.length);
   clock.set(scene.table?.seconds ?? null, { runsOn: scene.clock_runs_on });
 }
 
+/** Gives the view that answers the move, or null if none came. */
 async function send(request, onFailure = () => {}) {
-  if (phase === "sending") return;
+  if (phase === "sending") return null;
   voice.hush();
   mustStop = isCutOff = false;
   enter("sending");
@@ -96,11 +98,17 @@ async function send(request, onFailure = () => {}) {
   } catch (error) {
     complain(error);
     onFailure();
-    return catchUp(MOVED_ON);
+    await catchUp(MOVED_ON);
+    return null;
   }
-  if (mustStop && scene.table?.seconds) return enter("waiting");
+  if (mustStop && scene.table?.seconds) enter("waiting");
+  else speak();
+  return scene.table;
+}
+
+async function speak() {
   enter("speaking");
-  if (await voice.perform(scene)) listen(true);
+  if ((await voice.perform(scene)) && phase === "speaking") listen(true);
 }
 
 function complain({ message }) {
@@ -174,31 +182,35 @@ function start() {
 }
 
 /** Words that never arrive are left in the field, to be sent again. Null is a whisper. */
-function answer(words, preface) {
+function answer(words, spoken) {
   if (phase === "sending") return;
   const after = phase === "listening" || scene.clock_runs_on ? clock.spent : 0;
   composer.draft = "";
   notify("");
   if (words === null) return send(() => api.whisper(scene.step, after));
   send(
-    async () => {
-      const { step } = preface ? await api.say(scene.step, preface, after) : scene;
-      return api.say(step, words, after);
-    },
-    () => (composer.draft = preface ? "" : words),
+    () => api.say(scene.step, words, after, spoken),
+    () => (composer.draft = words),
   );
 }
 
 function answerAloud(words) {
   hasFailed = false;
-  answer(words);
+  answer(words, true);
 }
 
-/** A `preface` is said first, and her reply to it is not read out. */
-function answerByHand(words, preface) {
+/** A button sends an act. `label` is what the transcript shows for it, if anything. */
+function touch(act, label = "") {
+  voice.allow();
+  notify("");
+  if (!scene.table.lobby) composer.draft = ""; // half an answer would hold the next turn's clock
+  return send(() => api.touch(scene.step, act, label));
+}
+
+function answerByHand(words) {
   voice.allow();
   if (words) {
-    answer(words, preface);
+    answer(words, false);
   } else if (phase === "speaking") {
     voice.hush();
     listen(false);

@@ -5,25 +5,25 @@ import { chain, link, words } from "./links.js";
 
 const STAGES = { bonus: "Bonus chain", wagers: "Final chain", final: "Final chain" };
 
-export function chainWords(table, { before, say }) {
+export function chainWords(table, { before, touch }) {
   return {
     caption: STAGES[table.stage] ?? `Round ${table.round}`,
     headline: headline(table),
-    parts: [table.clue ? clue(table.clue) : table.chain && column(table, before, say)],
+    parts: [table.clue ? clue(table.clue) : table.chain && column(table, before, touch)],
   };
 }
 
-function headline({ asking, turn, stage }) {
+function headline({ expects, turn, stage }) {
   if (!turn) return "Ready?";
-  if (asking === "wager") return `${turn}’s secret wager`;
+  if (expects === "wager") return `${turn}’s secret wager`;
   return stage === "final" ? `${turn}’s secret guess` : `${turn}’s turn`;
 }
 
-function column(table, before, say) {
+function column(table, before, touch) {
   const last = table.chain.length - 1;
   const isSameChain = before.chain?.[0] === table.chain[0];
   const links = table.chain.map((word, place) => {
-    if (word === null) return withMeaning(gap(table, place, say), table.meanings?.[place]);
+    if (word === null) return withMeaning(gap(table, place, touch), table.meanings?.[place]);
     const isGiven = place === 0 || place === last;
     const isNew = isSameChain && before.chain[place] === null;
     return link([isGiven ? "card" : "solved", isNew && "joining"], words(word));
@@ -37,14 +37,14 @@ function withMeaning(missing, meaning) {
   return missing;
 }
 
-function gap({ asking, hints, playable }, place, say) {
+function gap({ buttons, hints, playable }, place, touch) {
   const letters = hint(hints[place]);
   if (!playable.includes(place)) return link("distant", unseen("Missing"), letters);
   const shown = letters ?? [ornament("", "?"), unseen("Missing")];
-  if (asking !== "link") return link("wanted", shown);
   const side = place === playable[0] ? "top" : "bottom";
-  const pick = button("pick", () => say(side), element("span", "side", side), " ", shown);
-  return link("wanted", pick);
+  if (!buttons[side]) return link("wanted", shown);
+  const onPick = () => touch(buttons[side], side);
+  return link("wanted", button("pick", onPick, element("span", "side", side), " ", shown));
 }
 
 /** Loose tiles, with no blanks between: the letters are in order, but in no known places. */

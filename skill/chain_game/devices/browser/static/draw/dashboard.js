@@ -8,7 +8,7 @@ const BARS_A_SIDE = 3;
 export function dashboard(table, { redraw }) {
   const { player, played, percentage, chains } = table.dashboard;
   const label = table.winners.length && table.chain ? "See the chain" : "Back";
-  const back = button("small", () => redraw({ ...table, dashboard: null }), label);
+  const back = button("small", redraw, label);
   const figures = element(
     "div",
     "figures",

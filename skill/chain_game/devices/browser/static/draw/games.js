@@ -7,8 +7,6 @@ import { chainWords } from "./chain_words.js";
 import { chain, link, words } from "./links.js";
 import { solo, soloResult } from "./solo.js";
 
-export const SKILL_NAME = document.title;
-
 const race = (classes) =>
   chain(classes, [
     link("card", words("fire truck")),
@@ -19,21 +17,15 @@ const race = (classes) =>
 const puzzle = (first, last) => (classes) =>
   chain(classes, [link("card", words(first)), link("wanted", "?"), link("card", words(last))]);
 
-// A game's card says `asked`, or without that goes straight to its `setup`. It stands in for her
-// `suggested` words. `request` starts the game, given which of its `ways` are on.
+// A game's `setup` has a switch for each of its `ways`, and controls for the `rules` that bear on it.
 export const GAMES = {
   chain_game: {
-    name: SKILL_NAME,
+    name: document.title,
     about: "Five seconds to add a link. Up to ten players.",
     sample: race,
-    asked: "play the chain game",
-    suggested: "play the chain game",
     setup: inCompany,
     ways: { together: "Play together", short: "Quick game" },
-    request(isOn) {
-      const asked = isOn("short") ? "play a quick game" : "play the chain game";
-      return isOn("together") ? `${asked} together` : asked;
-    },
+    rules: ["easy", "relaxed", "no_repeats", "fresh_link", "links", "level", "style"],
     board: chainGame,
     result: chainGameResult,
   },
@@ -41,20 +33,18 @@ export const GAMES = {
     name: "Chain Words",
     about: "Find the missing links, then wager on the last.",
     sample: puzzle("peanut", "knife"),
-    asked: "play chain words",
-    suggested: "play chain words",
     setup: inCompany,
-    ways: { teams: "Teams", short: "Short match" },
-    request: (isOn) => (isOn("short") ? "play a short match" : "play chain words"),
+    ways: { short: "Short match" },
+    hasTeams: true,
+    rules: ["easy", "relaxed", "level", "style"],
     board: chainWords,
   },
   solo: {
     name: "Solo",
     about: "One chain, ranked against all who play it.",
     sample: puzzle("rain", "tie"),
-    suggested: "play solo chain words",
     setup: alone,
-    request: () => "play solo",
+    rules: ["easy", "relaxed", "style"],
     board: solo,
     result: soloResult,
   },

@@ -1,25 +1,18 @@
 // Outside a game: her greeting, and the choice of games.
 
 import { button, element, ornament } from "../dom.js";
-import { lineup } from "../setup/lineup.js";
-import { GAMES, SKILL_NAME } from "./games.js";
+import { GAMES } from "./games.js";
 import { chain, link, words } from "./links.js";
 
-export const CHOOSING = { game: "What shall we play?", chain_game: `${SKILL_NAME}?` };
-
-export function choice(table, { say, redraw, scene }) {
-  const choose = (kind, { asked }) => {
-    if (asked) return say(asked);
-    lineup.kind = kind;
-    redraw(table);
-  };
-  const games = Object.entries(GAMES).map(([kind, game]) => offer(game, () => choose(kind, game)));
-  const onCards = Object.values(GAMES).map(({ suggested }) => suggested);
+export function choice(table, { touch, scene }) {
+  const games = Object.entries(GAMES).map(([kind, game]) =>
+    offer(game, () => touch({ command: "choose", game: kind }, game.name)),
+  );
+  const isOnACard = ({ command, game }) => command === "play" && game;
   return {
     caption: "Say it, type it or touch it",
-    headline: CHOOSING[table.asking],
     parts: [element("div", "choice", greeting(scene), element("div", "games", games))],
-    suggestions: table.suggestions.filter((words) => !onCards.includes(words)),
+    buttons: Object.fromEntries(Object.entries(table.buttons).filter(([, it]) => !isOnACard(it))),
   };
 }
 
@@ -33,11 +26,11 @@ export function poster({ asking }) {
 }
 
 /** The names as she heard them, to be agreed to. */
-export function readBack({ lobby }) {
+export function readBack({ lobby, heading }) {
   const names = lobby.players.map((name) => link("solved", words(name)));
   return {
     caption: `${names.length} players`,
-    headline: "Is that right?",
+    headline: heading,
     parts: [chain(["column", "named"], names)],
   };
 }

@@ -5,7 +5,7 @@ import { chainWords } from "./chain_words.js";
 export const solo = (table, page) => ({
   ...chainWords(table, page),
   caption: "Solo",
-  suggestions: table.turn ? [...table.suggestions, "my results"] : table.suggestions,
+  buttons: { ...table.buttons, ...(table.turn && { "my results": { command: "results" } }) },
 });
 
 export function soloResult({ scores, par }) {

@@ -1,26 +1,42 @@
 // Setting up a game for one: whose it is.
 
 import { button, element, labelled } from "../dom.js";
-import { helpingHand } from "./house_rules.js";
-import { nameForm, person, renamable, screen } from "./parts.js";
+import { helpingHand, houseRules } from "./house_rules.js";
+import {
+  ALEXA,
+  NEWCOMER,
+  nameForm,
+  person,
+  renamable,
+  saveNewcomer,
+  saveRenames,
+  screen,
+} from "./parts.js";
 
 export function alone(table, page) {
   const { lobby } = table;
-  const { game, say } = page;
-  const play = (name) => say(`${game.request()} as ${name}`);
-  const row = (name) => {
-    const results = button("small", () => say(`how is ${name} doing`), "Results");
-    const start = button(["small", "main"], () => play(name), "Play");
+  const { touch } = page;
+  const people = lobby.members.filter(({ id }) => id !== ALEXA);
+  const play = async (who) =>
+    (await saveRenames(people, page)) &&
+    (await touch({ command: "play", game: lobby.game, who }))?.game;
+  const row = (member) => {
+    const who = { ids: [member.id] };
+    const results = button("small", () => touch({ command: "results", who }), "Results");
     return person(
-      renamable(name, table, page),
-      helpingHand(name, lobby, say),
-      labelled(`Results of ${name}`, results),
-      labelled(`Play as ${name}`, start),
+      renamable(member, page),
+      helpingHand(member, touch),
+      labelled(`Results of ${member.name}`, results),
+      labelled(
+        `Play as ${member.name}`,
+        button(["small", "main"], () => play(who), "Play"),
+      ),
     );
   };
-  const people = [...new Set([lobby.solo_player, ...lobby.people].filter(Boolean))];
-  return screen(table, page, [
+  const playAsNew = () => saveNewcomer(page, (name) => play({ names: [name] }));
+  const parts = [
     people.length > 0 && labelled("Players", element("ul", "people", people.map(row))),
-    nameForm(people.length ? "Someone else" : "Your name", "Play", play),
-  ]);
+    nameForm(NEWCOMER, people.length ? "Someone else" : "Your name", "Play", playAsNew),
+  ];
+  return screen(table, page, parts, houseRules(lobby, page));
 }
