@@ -1,8 +1,21 @@
-"""What Amazon requires of every response."""
+"""What Amazon requires of every response, and the questions that a response may ask."""
 
 import json
 import re
+from importlib import import_module
 from xml.etree import ElementTree
+
+from chain_game.host.game import host_of
+from chain_game.host.question import QUESTIONS
+from chain_game.host.state.session import KINDS
+
+
+def every_question():
+    """A question is listed only once its file has been imported."""
+    import_module("chain_game.host.front_door")
+    for kind in KINDS:
+        host_of(kind)
+    return QUESTIONS
 
 
 def check_response(heard):

@@ -121,6 +121,21 @@ def who_is_playing(home):
 
 
 @scene
+def first_game(home):
+    return then(lobby(home), "yes")
+
+
+@scene
+def how_many(home):
+    return then(who_is_playing(home), "no names")
+
+
+@scene
+def who_is_me(home):
+    return then(who_is_playing(home), "me and Sarah")
+
+
+@scene
 def who_plays_solo(home):
     family = then(chain_game(home), "stop")
     family.launch(minutes_later=60)
@@ -157,6 +172,13 @@ def who_else(home):
 
 
 @scene
+def arranged(home):
+    family = who_is_playing(home)
+    family.note(family.echo.touch({"command": "arrange", "who": {"names": ["Ann", "Ben"]}}))
+    return family
+
+
+@scene
 def lineup(home):
     return then(who_is_playing(home), "truck stop")
 
@@ -164,6 +186,26 @@ def lineup(home):
 @scene
 def confirm(home):
     return then(solo(home), "I give up")
+
+
+@scene
+def longest_confirm(home):
+    return then(chain_game(home, TEN_LONG[:2]), f"she's called {TEN_LONG[-1]}")
+
+
+@scene
+def forget_us(home):
+    return then(card(home), "forget us")
+
+
+@scene
+def forget_rulings(home):
+    return then(card(home), "truck banana", "that counts", "forget our rulings")
+
+
+@scene
+def answer_or_restart(home):
+    return then(chain_game(home, card="game over"), "start over")
 
 
 @scene
@@ -222,6 +264,16 @@ def knocked_out(home):
 @scene
 def winner(home):
     return then(knocked_out(home), "ready", "pass")
+
+
+@scene
+def finished_early(home):
+    return then(horn(home), "ready", "fire drill", "pass", "finish the game")
+
+
+@scene
+def drawn(home):
+    return then(tiebreak_begins(home), "call it a draw")
 
 
 @scene
@@ -420,6 +472,16 @@ def bonus(home):
 
 
 @scene
+def final_first(home):
+    return then(solve(column(home)), "finish the game")
+
+
+@scene
+def match_finished_early(home):
+    return then(final_first(home), "no")
+
+
+@scene
 def wager(home):
     return to_the_wagers(then(solve(column(home)), "hint"))
 
@@ -434,6 +496,11 @@ def reveal(home):
     family = then(solve(final_chain(home)), "pass")
     assert family.table["reveal"]
     return family
+
+
+@scene
+def who_said(home):
+    return then(reveal(home), "I said butter")
 
 
 @scene

@@ -8,13 +8,12 @@ from string import ascii_lowercase
 
 import pytest
 
-from chain_game.alexa.screens.questions import HEADINGS
+from certification import every_question
 from chain_game.games import rival
 from chain_game.games.chain import REMEMBERED_COMBINATIONS
-from chain_game.host.state.memory import MOST_RULINGS, MOST_SOLOS
+from chain_game.host.saving import codec
 from chain_game.host.saving.store import StoreError
-from chain_game.host.shipped import CODEC
-from chain_game.host.state.session import TIMED, Question
+from chain_game.host.state.memory import MOST_RULINGS, MOST_SOLOS
 from chain_game.storage.sqlite import SqliteStore
 from family import need, need_program
 from screens import scenes
@@ -84,8 +83,9 @@ def test_a_speaker_without_a_display_is_sent_no_directive(family):
     assert not any("directives" in it.response["response"] for it in speaker.transcript)
 
 
-def test_every_question_has_a_screen():
-    assert set(HEADINGS) | TIMED == set(Question)
+def test_every_question_without_a_clock_has_a_scene_and_a_heading(scene):
+    headed = {scene(name).view.asking for name in SCENES if scene(name).view.heading}
+    assert headed == {name for name, it in every_question().items() if not it.is_timed}
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -135,7 +135,7 @@ def test_a_household_at_every_limit_stays_within_the_size_limit(tmp_path, monkey
     _begin(family, f"play the chain game with {', '.join(names)}")
     _play_a_very_long_chain(family)
     _allow_the_longest_answers(family)
-    session = CODEC.session(family.heard.response["sessionAttributes"]["state"])
+    session = codec.session_in(family.heard.response["sessionAttributes"]["state"])
     assert list(family.table["links"]) == names
     assert len(session.memory.solos) == MOST_SOLOS
     assert sum(len(it.combination) > 40 for it in session.memory.rulings) == MOST_RULINGS

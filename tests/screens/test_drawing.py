@@ -7,7 +7,6 @@ from playwright.sync_api import sync_playwright
 
 from chain_game.alexa.envelope import TOUCH
 from chain_game.alexa.screens import directive
-from chain_game.host.state.session import Question
 from chain_game.host.view import Played, Table
 from family import need, need_program
 from screens import scenes
@@ -27,7 +26,10 @@ SHOWN = {
     "who_is_playing": ["Who's playing?"],
     "who_else": ["Who else? Ann, Max A helping hand for Max."],
     "lineup": ["Are these the players? Truck, Stop"],
-    "confirm": ["Is that what you meant?", "yes", "no"],
+    "arranged": ["Shall we start? Ann, Ben"],
+    "who_is_me": ["And what's your own name?"],
+    "confirm": ["Shall I end this chain, and fill in the rest as misses?", "yes", "no"],
+    "longest_confirm": ["Shall I change the name Ann", "to MwMw"],
     "fullest_lobby": ["Ann, Ben, Cy, Dee", "more house rules"],
     "card": ["The card", "fire truck", "Ann"],
     "growing_chain": ["sign language body language Ben"],
@@ -37,6 +39,8 @@ SHOWN = {
     "tiebreak": ["Tiebreak", "truck stop Cy"],
     "knocked_out": ["Cy is out"],
     "winner": ["Ben wins!", "Ben: never broke a chain", "Play again?"],
+    "finished_early": ["Ann wins!", "Play again?"],
+    "drawn": ["A shared win!"],
     "helping_hand": ["Max Take your time"],
     "quick": ["Quick: chain of 2"],
     "pressure": ["body language Ann Not “language” again"],
@@ -59,6 +63,8 @@ SHOWN = {
     "column": ["ICE ?", "? SIDE"],
     "hints_and_streak": ["CHEESE ?", "with W, Y SIDE", "30"],
     "bonus": ["SUN ? POT", "150"],
+    "final_first": ["Shall we play the final chain first?", "yes", "no"],
+    "match_finished_early": ["Ben wins!", "Play again?"],
     "wager": ["Final clue HOT Ben Whisper your wager"],
     "final_chain": ["HOT ? HOUSE Ben"],
     "reveal": ["DOG", "Ann wins!", "+7 dog", "\N{MINUS SIGN}9 (no guess)", "1701"],
@@ -185,7 +191,7 @@ def test_a_name_that_looks_like_code_stays_text(display, tmp_path, name):
 def test_a_word_that_looks_like_code_stays_text(display):
     """No file or recogniser lets such a word through today, so the view is made by hand."""
     table = Table(
-        Question.COMBINATION,
+        "combination",
         turn="Ann",
         game="chain_game",
         links={"Ann": 3, "Ben": 3},
@@ -209,7 +215,7 @@ def test_a_touch_picks_the_link(display, tmp_path, size, gap, side, place):
     family = scenes.column(tmp_path)
     gaps = [it for it in display.draw(document_in(family.heard), size) if it["text"] == "?"]
     (arguments,) = display.touch(gaps[gap])
-    assert arguments == [side]
+    assert arguments == [{"command": side}]
 
     heard = family.note(family.echo.send(TOUCH, arguments=arguments))
     assert (family.asking, family.table["playable"]) == ("guess", [place])

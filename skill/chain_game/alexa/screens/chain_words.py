@@ -35,15 +35,17 @@ _COVER_YOUR_EARS = Line("Others, cover your ears", 7, Colour.MIST)
 
 def screen(table: Table) -> Screen | None:
     chain, scores = table.chain, table.scores
-    if not (chain and scores):
+    if not scores:
         return None
     panel = Panel(_TITLES[table.stage].format(table.round), _entries(table, scores))
     everyone = tally(scores)
-    if table.reveal:
+    if table.reveal and chain:
         return _reveal(table, chain, panel, everyone)
     if table.stage is Stage.OVER:
         disc = [*celebration(table, is_round=True), everyone]
         return Screen(celebration(table, is_round=False), panel, disc)
+    if not chain:
+        return None
     column = _column(table, chain)
     in_play = _in_play(column, chain)
     clues = sum(bool(_meaning(table, place)) for place in table.playable)

@@ -24,7 +24,7 @@ def question(table: Table, saved_game: str | None) -> Screen:
     if table.asking == "vote" and table.combination:
         subject = Link(table.combination, 26)
     quoted = [f"“{words}”" for words in table.suggestions]
-    heading = table.heading or ""
+    heading = called(table.heading or "")  # it may name players, and one long word would shrink it
     stage, disc = [subject, Line(heading, 32)], [subject, Line(heading, 28)]
     if lobby := table.lobby:
         if lobby.is_read_back:
