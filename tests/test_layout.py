@@ -1,16 +1,15 @@
-"""The shape of the host. import-linter holds the boundaries between packages."""
+"""The shape of the source. import-linter holds the boundaries between packages."""
 
+import ast
 import re
+from collections import defaultdict
+from graphlib import CycleError, TopologicalSorter
+from importlib.util import resolve_name
 from pathlib import Path
 
 import pytest
-from msgspec import inspect
 
-from chain_game.games.game import Game
-from chain_game.host.saving import format_2
-from chain_game.host.saving.household import Household
-from chain_game.host.shipped import SHIPPED
-from chain_game.host.state.session import Session
+from chain_game.host.state.session import KINDS
 
 SOURCE = Path(__file__).parents[1] / "skill/chain_game"
 HOST = SOURCE / "host"
@@ -18,6 +17,28 @@ KIND = r"""("(chain_game|chain_words|solo)"|[A-Z]\w+\.kind\b)"""
 TYPE_CHECK = re.compile(
     rf"isinstance\([^)]*\b(ChainGame|Match|Solo)\b|\b(kind|game) (===?|!==?|is|is not) {KIND}"
 )
+MOST_PUBLIC_METHODS = 15
+
+
+@pytest.fixture(scope="module")
+def trees():
+    """Each file's syntax tree, by its dotted path, such as `chain_game.host.__init__`."""
+    return {
+        ".".join(it.relative_to(SOURCE.parent).with_suffix("").parts): ast.parse(it.read_bytes())
+        for it in SOURCE.rglob("*.py")
+    }
+
+
+@pytest.fixture(scope="module")
+def classes(trees):
+    found = [
+        (file, node)
+        for file, tree in trees.items()
+        for node in ast.walk(tree)
+        if isinstance(node, ast.ClassDef)
+    ]
+    assert len(found) > 100
+    return found
 
 
 def test_no_folder_of_the_host_has_more_than_twelve_modules():
@@ -26,35 +47,59 @@ def test_no_folder_of_the_host_has_more_than_twelve_modules():
     assert [it.name for it in folders if len(list(it.glob("*.py"))) > 12] == []
 
 
-def test_shared_code_never_asks_which_game_it_is_running():
+def test_only_the_lobby_asks_which_game_it_is():
     assert TYPE_CHECK.search('table.game === "solo"')
-    own = {HOST / kind for kind in SHIPPED.kinds}
+    own = {HOST / kind for kind in (*KINDS, "lobby")}
     files = [it for end in ("py", "js") for it in SOURCE.rglob(f"*.{end}") if it.parent not in own]
     found = [(it.name, hit[0]) for it in files for hit in TYPE_CHECK.finditer(it.read_text())]
-    # Format 1 had no interface, so its upgrade has to know the games that there were.
-    assert [name for name, _ in found] == ["upgrade.py"] * 3
+    # The household's memory keeps games of this type, and no other.
+    assert found == [("host.py", "isinstance(game, Solo")]
 
 
-def fields_of(shape, path=""):
-    """The path of every field, however deep. An act or a game has a shape of its own."""
-    for field in getattr(shape, "fields", ()):
-        yield f"{path}.{field.name}"
-        if field.name != "act":
-            yield from fields_of(field.type, f"{path}.{field.name}")
-    inner = (getattr(shape, it, None) for it in ("item_type", "value_type"))
-    for part in (*getattr(shape, "types", ()), *filter(None, inner)):
-        yield from fields_of(part, path)
+def test_no_files_import_each_other_in_a_circle(trees):
+    imports = {file: set(imported_by(file, trees)) for file in trees}
+    assert circle_in(imports) == []
+    imports["chain_game.host.view"].add("chain_game.host.front_door")
+    assert "chain_game.host.view" in circle_in(imports)
 
 
-@pytest.mark.parametrize(
-    ("in_memory", "stored"),
-    [
-        (Household, format_2.Household),
-        (Session, format_2.Session),
-        *((SHIPPED[kind].state, SHIPPED[kind].stored) for kind in SHIPPED.kinds),
-    ],
-)
-def test_every_field_in_memory_has_its_place_in_the_stored_format(in_memory, stored):
-    assert in_memory is not stored
-    assert issubclass(in_memory, Game) == issubclass(stored, format_2.StoredGame)
-    assert set(fields_of(inspect.type_info(in_memory))) == set(fields_of(inspect.type_info(stored)))
+def test_no_class_has_more_than_fifteen_public_methods(classes):
+    sizes = {f"{file}.{node.name}": len(public_methods_of(node)) for file, node in classes}
+    assert {name: size for name, size in sizes.items() if size > MOST_PUBLIC_METHODS} == {}
+
+
+def test_no_two_classes_share_a_name(classes):
+    homes = defaultdict(list)
+    for file, node in classes:
+        homes[node.name].append(file)
+    assert {name: files for name, files in homes.items() if len(files) > 1} == {}
+
+
+def imported_by(file, trees):
+    """Imports inside a function, or only for type checking, count too."""
+    for node in ast.walk(trees[file]):
+        if isinstance(node, ast.Import):
+            names = [it.name for it in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), file.rpartition(".")[0])
+            names = [f"{module}.{it.name}" for it in node.names]
+        else:
+            continue
+        for name in names:
+            parent = name.rpartition(".")[0]
+            files = (name, f"{name}.__init__", parent, f"{parent}.__init__")
+            yield from [it for it in files if it in trees][:1]
+
+
+def circle_in(imports):
+    try:
+        TopologicalSorter(imports).prepare()
+    except CycleError as error:
+        return error.args[1]
+    return []
+
+
+def public_methods_of(node):
+    """Those that it defines itself, with its properties."""
+    functions = (it for it in node.body if isinstance(it, ast.FunctionDef | ast.AsyncFunctionDef))
+    return {it.name for it in functions if not it.name.startswith("_")}

@@ -84,12 +84,12 @@ def create_app(settings: Settings, checks: Sequence[AbstractVerifier]) -> Flask:
     return app
 
 
-class _Request(Stamped):
+class _PostedRequest(Stamped):
     type: str
 
 
 class _Posted(Struct):
-    request: _Request
+    request: _PostedRequest
 
 
 class _SdkRequest(Struct):

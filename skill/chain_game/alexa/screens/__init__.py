@@ -20,15 +20,15 @@ from chain_game.language.interpreting import Expected
 from chain_game.name import NAME
 
 
-class _Game(NamedTuple):
+class _GameScreen(NamedTuple):
     title: str
     screen: Callable[[Table], Screen | None]  # None while it has nothing to show
 
 
 _GAMES = {
-    "chain_game": _Game(NAME, chain_game.screen),
-    "chain_words": _Game("Chain Words", chain_words.screen),
-    "solo": _Game("Solo Chain Words", chain_words.screen),
+    "chain_game": _GameScreen(NAME, chain_game.screen),
+    "chain_words": _GameScreen("Chain Words", chain_words.screen),
+    "solo": _GameScreen("Solo Chain Words", chain_words.screen),
 }
 
 

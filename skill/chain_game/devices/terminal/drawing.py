@@ -33,16 +33,16 @@ _CLOCK_WIDTH = 10
 _HURRY_SECONDS = 2
 
 
-class _Game(NamedTuple):
+class _GameDrawing(NamedTuple):
     title: str
     phase: Callable[[Table], str]
     lines: Callable[[Table, int], Iterator[Line]]
 
 
 _GAMES = {
-    "chain_game": _Game(NAME, chain_game.phase, chain_game.lines),
-    "chain_words": _Game("Chain Words", chain_words.phase, chain_words.lines),
-    "solo": _Game("Solo Chain Words", chain_words.phase, chain_words.lines),
+    "chain_game": _GameDrawing(NAME, chain_game.phase, chain_game.lines),
+    "chain_words": _GameDrawing("Chain Words", chain_words.phase, chain_words.lines),
+    "solo": _GameDrawing("Solo Chain Words", chain_words.phase, chain_words.lines),
 }
 
 
@@ -77,7 +77,7 @@ def _clock(countdown: Countdown) -> Line:
     return [(style if countdown.is_running else "class:faint", bar)]
 
 
-def _title(view: Table, game: _Game) -> str:
+def _title(view: Table, game: _GameDrawing) -> str:
     phase = "game over" if view.winners else game.phase(view)
     title = f"{game.title}: {phase}" if phase else game.title
     return f"{title} (saved)" if view.asking == RESUMING else title
