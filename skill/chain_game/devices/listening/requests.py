@@ -37,8 +37,8 @@ class RequestListener:
 
     def __init__(self, table: Table) -> None:
         self._is_naming = table.expects is Expected.NAMES
-        self._is_choosing = not self._is_naming and (table.asking is None or bool(table.lobby))
         self._is_wary = table.expects in _WARY
+        self._is_choosing = not self._is_wary and (table.expects is None or bool(table.lobby))
         self.patience = 1.1 if self._is_naming or self._is_choosing else 0.7
         members = (name for team in table.teams.values() for name in team)
         self._seats = [*(table.links or table.scores or ()), *members]
