@@ -13,7 +13,8 @@ import pytest
 from family import need, need_program
 
 ROOT = Path(__file__).parents[2]
-GAME = ["play the chain game with Ann and Ben", *["pass", "ready"] * 12]
+LEARNED = "could you run through the scores for us"  # no pattern has it, so it needs the weights
+GAME = ["play the chain game with Ann and Ben", LEARNED, *["pass", "ready"] * 12]
 
 
 def run(*command, **options):
@@ -57,6 +58,7 @@ def test_installed_it_plays_a_whole_game_and_serves(tmp_path, monkeypatch, sourc
     command = tmp_path / "venv/bin/chain-game"
 
     played = run(command, "play", "--json", "--screen", input="\n".join(GAME))
+    assert "Ann 5, Ben 5" in json.loads(played.splitlines()[2])["speech"]
     tables = [json.loads(line)["table"] for line in played.splitlines()]
     last = next(table for table in tables if table["winners"])
     assert (last["winners"], last["links"]["Ann"]) == (["Ben"], 0)

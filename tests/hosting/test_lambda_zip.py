@@ -18,6 +18,7 @@ from tools.deploy.build_lambda import ROOT, lambda_python
 from tools.stand_ins.dynamodb import local_dynamodb
 
 ARCHITECTURE = {"x86_64": "x86_64", "aarch64": "arm64"}.get(platform.machine())
+MODELS = ("commands", "offers")
 RUNTIME = """
 import json, sys
 sys.path.insert(0, ".")
@@ -78,6 +79,7 @@ def test_the_zip_alone_plays_with_either_store_and_a_familys_files(tmp_path):
     assert not any(name.startswith(("flask", "cryptography", "ask_sdk_web")) for name in names)
     assert not any(name.startswith(("chain_game/speech/", *VOICE_MODULES)) for name in names)
     assert any("botocore/data/dynamodb/2012-08-10/paginators-1" in name for name in names)
+    assert {f"chain_game/language/en/learned/{it}.weights" for it in MODELS} <= set(names)
     assert all("cpython-313" in name for name in names if ".cpython-" in name)
 
     with local_dynamodb() as dynamo:
@@ -88,6 +90,8 @@ def test_the_zip_alone_plays_with_either_store_and_a_familys_files(tmp_path):
                 assert "fire truck" in echo.launch("play the chain game with Ann and Ben").text
                 heard = echo.say("truck stop")
                 assert (heard.table["combination"], heard.table["turn"]) == ("truck stop", "Ben")
+                heard = echo.say("could you run through the scores for us")  # a learned wording
+                assert "Ann 5, Ben 5" in heard.text
                 assert not [it for it in heard.response["compiled"] if it.endswith(".py")]
 
             with function(task, **settings) as skill:

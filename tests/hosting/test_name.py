@@ -16,12 +16,6 @@ import json, sys
 from chain_game.devices.listening.call import PHRASE, CallListener
 print(json.dumps([PHRASE, *(CallListener().request_in(it) for it in (PHRASE, *sys.argv[1:]))]))
 """
-SCREEN = """
-from chain_game.alexa.screens import directive
-from chain_game.host.state.session import Question
-from chain_game.host.view import Table
-print(directive(Table(Question.CHAIN_GAME, suggestions=("yes", "no"))).document)
-"""
 
 
 @pytest.fixture
@@ -57,7 +51,10 @@ def test_alexa_and_her_screen_follow(rename):
     played = run("-m", "chain_game", "play", typed="play with Ann and Ben\npause\n")
     assert f"Welcome to {OTHER}!" in played
     assert f"start {OTHER}." in played
-    assert "Word-Race" in run("-c", SCREEN)
+    options = ("--json", "--screen", "--user", "next door")
+    offer = json.loads(run("-m", "chain_game", "play", *options, typed="yes\n").splitlines()[-1])
+    assert offer["table"]["asking"] == "chain_game"
+    assert "Word-Race" in json.dumps(offer["response"]["response"]["directives"])
 
 
 def test_the_speakers_launch_phrase_follows(rename):
