@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from certification import every_question
+
 TWO = "play the chain game with Ann and Ben"
 MANUAL = Path(__file__).parents[2] / "docs" / "command-line.md"
 
@@ -32,7 +34,15 @@ def test_the_manual_names_every_key(command):
     (launch,) = command.play()
     first_cells = re.findall(r"^\|(.*?)\|", MANUAL.read_text(encoding="utf-8"), re.MULTILINE)
     documented = re.findall(r"`(\w+)`", "".join(first_cells))
-    assert {*launch, *launch["table"]} <= set(documented)
+    assert {*launch, *launch["table"], *launch["table"]["lobby"]} <= set(documented)
+
+
+def test_the_manual_names_every_question_and_what_it_expects():
+    section = MANUAL.read_text(encoding="utf-8").partition("### Questions")[2].partition("\n## ")[0]
+    rows = re.findall(r"^\| (`.*?`) \| `(\w+)` \|", section, re.MULTILINE)
+    documented = {name: kind for names, kind in rows for name in re.findall(r"\w+", names)}
+    asked = {name.partition(".")[0]: it.kind for name, it in every_question().items()}
+    assert documented == {"asking": "expects", "link": asked["guess"], **asked}
 
 
 def test_each_line_is_answered_before_the_next_is_sent(command):
