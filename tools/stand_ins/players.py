@@ -18,6 +18,7 @@ from chain_game.words.judge import Verdict, judge
 
 THINKING_SECONDS = 3
 EVENING = 1_800_000_000
+_MOST_TURNS = 3000
 _PLAIN_WORDS = ("big", "little", "red", "blue", "happy", "silly", "old", "tiny")
 
 
@@ -50,9 +51,13 @@ class Evening:
             yield echo.launch()
             for words in opening:
                 yield (heard := echo.say(words))
-            while not (table := heard.view).winners:
-                yield (heard := echo.say(self._words(table), THINKING_SECONDS))
-            self.seconds = echo.now - EVENING
+            for _ in range(_MOST_TURNS):
+                if heard.view.winners:
+                    self.seconds = echo.now - EVENING
+                    return
+                words = self._words(heard.view)
+                yield (heard := echo.say(words, THINKING_SECONDS))
+            raise RuntimeError(f"Game {self._seed} is stuck: {words!r} gets {heard.text!r}")
 
     def _words(self, table: Table) -> str:
         player = self._players.get(table.turn or "", self._anyone)
