@@ -6,7 +6,7 @@ from scripts import good_answers
 
 
 @pytest.mark.parametrize(
-    "said", ["just me", "play against Alexa", "play the chain game against Alexa"]
+    "said", ["just me and you", "play against Alexa", "play the chain game against Alexa"]
 )
 def test_one_person_starts_at_once(family, said):
     home = family().start(said)

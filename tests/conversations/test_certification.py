@@ -7,7 +7,9 @@ prompt.
 import pytest
 
 from chain_game.alexa.model import interaction_model
-from chain_game.host.state.session import Question
+from chain_game.host.game import host_of
+from chain_game.host.question import QUESTIONS
+from chain_game.host.state.session import KINDS
 from scripts import SENTENCES
 
 CHAINS = ("tree house boat race", "ice cream cheese")
@@ -16,7 +18,8 @@ MATCH = "play chain words with Ann and Ben"
 ROUND = (MATCH, "house", "boat")
 FINAL = (*ROUND, "ten")
 LAUNCH = None
-ASIDES = ("confirm", "new_game", "which", "vote", "who_said", "forget_rulings", "forget_us")
+ASIDES = {"confirm", "new_game", "which", "vote", "who_said", "final_first"}
+ASIDES |= {"forget_rulings", "forget_us"}
 
 # Each question, and the words that lead to it.
 ROUTES = [
@@ -26,6 +29,8 @@ ROUTES = [
     ("more_players", ("the chain game", "Ann")),
     ("lineup", ("the chain game", "Mary Smith and John Smith")),
     ("confirm", (GAME, "this is way too fast")),
+    ("name", ("the chain game", "me and Sarah")),
+    ("final_first", (MATCH, "finish the game")),
     ("count", ("the chain game", "no names")),
     ("same_players", (GAME, "stop", LAUNCH, "chain words")),
     ("resume", (GAME, "stop", LAUNCH)),
@@ -72,7 +77,10 @@ def each_from_here(home, tries):
 
 
 def test_every_question_is_walked():
-    assert {question for question, _ in ROUTES} == set(Question)
+    for kind in KINDS:
+        host_of(kind)
+    shown = {"link", *(name.partition(".")[0] for name in QUESTIONS)}
+    assert {question for question, _ in ROUTES} == shown
 
 
 @pytest.mark.parametrize(

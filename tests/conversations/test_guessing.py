@@ -93,8 +93,11 @@ def test_a_fitting_wrong_word_gets_its_due(solo):
     assert "Tree trunk is good, but it isn't mine" in solo().say("trunk").text
 
 
-def test_top_is_a_guess_when_a_guess_is_asked_for(solo):
-    assert "Tree top is good" in solo().say("top", "top").text
+def test_a_pick_can_be_changed_and_is_never_judged_as_a_guess(solo):
+    home = solo()
+    table = home.say("top", "top", "bottom", "bottom").table
+    assert (table["playable"], table["scores"]) == ([3], {"Player 1": 1000})
+    assert "Tree top is good" in home.say("tree top").text
 
 
 def test_a_bare_word_that_fits_nowhere_is_for_the_link_last_played(solo):

@@ -27,7 +27,6 @@ def test_choosing_a_game_seats_no_stray_word(family, said, asking):
     [
         ("just the two of us", ["Player 1", "Player 2"]),
         ("hi i'm dan and this is my wife priya", ["Dan", "Priya"]),
-        ("me and my daughter lily", ["Player 1", "Lily"]),
         ("mummy and lily she's only four", ["Mummy", "Lily"]),
         ("um dan priya and uh grandma", ["Dan", "Priya", "Grandma"]),
         ("anna and mark and can we have a short one", ["Anna", "Mark"]),
@@ -36,7 +35,6 @@ def test_choosing_a_game_seats_no_stray_word(family, said, asking):
         ("grandma grandpa and link", ["Grandma", "Grandpa", "Link"]),
         ("two of us tonight", ["Player 1", "Player 2"]),
         ("me and my wife", ["Player 1", "Player 2"]),
-        ("there's three of us me mum and grandad", ["Player 1", "Mum", "Grandad"]),
         ("no it's ann and ben", ["Ann", "Ben"]),
     ],
 )

@@ -72,9 +72,9 @@ def test_a_setting_may_follow_the_names(family):
     [
         ("mary smith and john smith", "yes", ["Mary Smith", "John Smith"]),
         (
-            "me grandma lily and max",
+            "jo grandma lily and max",
             "no grandma and lily are two people",
-            ["Player 1", "Grandma", "Lily", "Max"],
+            ["Jo", "Grandma", "Lily", "Max"],
         ),
         ("grandma lily and max", "no it's grandma and lily and max", ["Grandma", "Lily", "Max"]),
         ("three players ann and ben", "that's right", ["Ann", "Ben"]),

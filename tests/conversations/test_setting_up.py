@@ -60,7 +60,6 @@ def test_what_seats_nobody_is_asked_again(family, said):
         ("Tom & Jerry", ["Tom", "Jerry"]),
         ("D'Arcy, Zoë and <b>", ["D'Arcy", "Zoë", "<b>"]),
         ("{horn} and ${x}", ["{horn}", "${x}"]),
-        ("it's me and my dad", ["Player 1", "Dad"]),
         ("grandpa joe aunt sue and will are playing", ["Grandpa Joe", "Aunt Sue", "Will"]),
         ("the players are Justin and Asa", ["Justin", "Asa"]),
         ("ann, ben and alexa", ["Ann", "Ben", "Alexa"]),

@@ -18,7 +18,7 @@ from chain_game.language.en import learned
 from tools.wordings import examples
 
 _FEWEST_USES = 2  # a feature that is seen once says little, and there are very many of them
-_FREEDOM = 100  # the inverse of the penalty on large weights
+_FREEDOM = 30  # the inverse of the penalty on large weights
 _LARGEST_BYTE = 127
 
 
@@ -31,7 +31,7 @@ def build(path: Path, rows: Iterable[examples.Row]) -> None:
         {hash_of(feature): weight_of(it) for feature in it if uses[feature] >= _FEWEST_USES}
         for it in features
     )
-    model = LogisticRegression(C=_FREEDOM, fit_intercept=False, max_iter=500, tol=1e-5)
+    model = LogisticRegression(C=_FREEDOM, fit_intercept=False, max_iter=500, tol=2e-5)
     weights = model.fit(matrix, list(map(str, labels))).coef_
     if len(weights) == 1:  # two labels share one row
         weights = np.vstack([-weights, weights]) / 2
@@ -39,6 +39,7 @@ def build(path: Path, rows: Iterable[examples.Row]) -> None:
     header = Header(model.classes_.tolist(), matrix.shape[1], step, examples.digest())
     hashes = np.array(vectoriser.feature_names_, "<u4")
     body = hashes.tobytes() + np.round(weights.T / step).astype("i1").tobytes()
+    path.unlink(missing_ok=True)  # a running skill has the old file mapped
     path.write_bytes(msgspec.json.encode(header) + b"\n" + body)
     print(f"{path.name}: {len(said)} rows, {header.features} features")
 

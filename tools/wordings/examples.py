@@ -58,7 +58,7 @@ def offer_rows(luck: Random) -> Iterator[Row]:
             yield words, Command.TALK
         else:
             inside = [" ".join(words[at : at + 2]) for at in range(len(words) - 1)]
-            for tried in (*filter(is_combination, inside), words[-1]):
+            for tried in (*filter(is_combination, inside), *filter(familiar.holding, words[-1:])):
                 if (rest := blanked(words, tried)) != [BLANK]:
                     yield rest, Command.TALK
             if command in (Command.TALK, Command.PASS) and luck.random() < _GIVING_WAY:

@@ -13,7 +13,7 @@ class Confirm(YesOrNo):
     """A yes never reaches it, since the act that waited is carried out in its place."""
 
     is_aside = True
-    means: ClassVar = dict.fromkeys(commands("cancel never_mind"), Command.NO)
+    means: ClassVar = dict.fromkeys(commands("cancel never_mind unfair"), Command.NO)
 
     def prompt(self, host: Host) -> Prompt:
         return Prompt((host.session.asking.about,))

@@ -43,7 +43,7 @@ def _only_answers_the_reprompt(host: Host, said: Utterance) -> bool:
     act = best.act if decide(best) is Decision.DO else Act(Command.TALK)
     if host.timing is Timing.UNSURE and act.command not in (*GOING_ON, Command.I_SAID_IT):
         # T1: she cannot tell whether the horn played, so the turn is asked again.
-        is_no_request = act.command in (Command.ANSWER, Command.TALK)
+        is_no_request = act.command in (Command.ANSWER, Command.TALK) and not _is_too_long(said)
         return question.kind is Expected.COMBINATION and is_no_request
     host.timing = Timing.TIME_WAS_UP
     with undo.noting(host):
@@ -59,7 +59,7 @@ def _hear(host: Host, said: Utterance) -> None:
         leaving.pause(host)
     elif is_wordless:
         host.say("not heard")
-    elif len(said.words) > MOST_CHARACTERS:
+    elif _is_too_long(said):
         host.say("too long")
     elif said.touch and (refusal := naming.refusal_of(said.touch)):
         host.say(refusal)
@@ -72,9 +72,13 @@ def _candidates(host: Host, said: Utterance) -> list[Candidate]:
     if touch := said.touch:
         meant = expected.means.get(touch.command)
         return [Candidate(Act(meant) if meant else touch, 1)]
-    if len(said.words) > MOST_CHARACTERS:
+    if _is_too_long(said):
         return [Candidate(Act(Command.TALK), 1)]
     return interpret(said.words.strip(), expected, said.command)
+
+
+def _is_too_long(said: Utterance) -> bool:
+    return len(said.words) > MOST_CHARACTERS
 
 
 def _expectation(host: Host) -> Expectation:

@@ -18,7 +18,10 @@ Players = tuple[str, ...]
 class GameHost(ABC, Generic[G]):
     has_shared_seat: ClassVar[bool] = False  # whether the whole table can play as one (H2)
     most_teams: ClassVar[int | None] = None  # if the game is played in teams
-    commands: ClassVar[frozenset[Command]] = frozenset()  # that make sense at all its questions
+
+    @abstractmethod
+    def commands(self, game: G, /) -> frozenset[Command]:
+        """Its own requests that make sense just now."""
 
     def grouped(self, plan: Plan, players: Players, sides: tuple[Players, ...]) -> list[Players]:
         """Who shares a seat. Usually nobody does."""

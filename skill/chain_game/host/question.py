@@ -107,7 +107,7 @@ class Question:
 
 class YesOrNo(Question):
     kind: ClassVar[Expected] = Expected.YES_OR_NO
-    means: ClassVar[Mapping[Command, Command]] = {Command.READY: Command.YES}
+    means: ClassVar[Mapping[Command, Command]] = {Command.READY: Command.YES, Command.UNFAIR: Command.NO}
     risks: ClassVar[Mapping[Command, Risk]] = dict.fromkeys(commands("yes no"), Risk.NOTHING)
 
     def expects(self, host: Host) -> Expectation:
@@ -134,7 +134,7 @@ class BeforeDeleting(YesOrNo):
 
     kind = Expected.CONSENT
     is_aside = True
-    means: ClassVar = dict.fromkeys(commands("ready cancel never_mind"), Command.NO)
+    means: ClassVar = dict.fromkeys(commands("ready cancel never_mind unfair"), Command.NO)
     risks: ClassVar = {Command.YES: Risk.DELETION, Command.NO: Risk.NOTHING}
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from chain_game.games.seats import ALEXA
 from chain_game.host.confirming import CONFIRM
 from chain_game.host.game import host_of, question_of
 from chain_game.host.host import Host
@@ -13,15 +14,16 @@ from chain_game.host.table import house_rules, information, leaving, rulings, un
 from chain_game.language.acts import Act, Command, commands
 
 _AT_AN_ASIDE = commands("help rules repeat score stop never_mind")
+_AT_A_SECRET = _AT_AN_ASIDE | commands("wait undo finish whose_turn read_chain")
 _ANYWHERE = _AT_AN_ASIDE | commands(
-    "wait undo finish results records last_game house_rules rulings forget_rulings forget_us "
-    "join leave rename swap wrong_names links extra_links no_extra_links relaxed_clock usual_clock "
+    "wait undo finish records last_game house_rules rulings forget_rulings forget_us join leave "
+    "rename swap wrong_names links extra_links no_extra_links relaxed_clock usual_clock "
     "helping_hand no_helping_hand easy_deck usual_deck no_repeats allow_repeats fresh_link "
-    "same_link brief chatty usual_hosting reset_rules level how_long new_game play_chain_game "
+    "same_link brief chatty usual_hosting reset_rules how_long new_game play_chain_game "
     "play_chain_words play_solo play_alexa play_together play_quick usual_pace"
 )
 _IN_A_GAME = commands("whose_turn read_chain meaning start_over draw last_round")
-_BETWEEN_GAMES = commands("resume play_again this_is")
+_BETWEEN_GAMES = commands("resume play_again this_is results level")
 
 _WITHOUT_SLOTS: dict[Command, Callable[[Host], None]] = {
     Command.HELP: lambda host: question_of(host).give_help(host),
@@ -30,7 +32,6 @@ _WITHOUT_SLOTS: dict[Command, Callable[[Host], None]] = {
     Command.HOW_LONG: information.say_how_long,
     Command.WAIT: waiting.stop_the_clock,
     Command.STOP: leaving.stop,
-    Command.CANCEL: leaving.stop,
     Command.PAUSE: leaving.pause,
     Command.FORGET_US: leaving.ask_to_forget,
     Command.FORGET_RULINGS: rulings.ask_to_forget,
@@ -87,15 +88,20 @@ _REPLIES = {
 
 def commands_now(host: Host) -> frozenset[Command]:
     """Those that the model may suggest, besides the question's own."""
+    game = host.game
     if host.session.aside and not CONFIRM.is_asked(host):
         return _AT_AN_ASIDE
-    of_the_game = host_of(host.game.kind).commands if host.game else frozenset()
-    return _ANYWHERE | of_the_game | (_IN_A_GAME if host.live_game else _BETWEEN_GAMES)
+    if question_of(host).is_secret:
+        return _AT_A_SECRET
+    now = _ANYWHERE | (_IN_A_GAME if host.live_game else _BETWEEN_GAMES)
+    against_her = {Command.LEVEL} if game and ALEXA in game.players else set()
+    return now | host_of(game.kind).commands(game) | against_her if game else now
 
 
 def means_now(host: Host) -> Mapping[Command, Command]:
     again = Command.REPEAT if host.live_game else Command.PLAY_AGAIN
-    return {Command.AGAIN: again, Command.REPLACE: Command.SWAP}
+    cancel = Command.NEVER_MIND if host.session.aside else Command.STOP
+    return {Command.AGAIN: again, Command.REPLACE: Command.SWAP, Command.CANCEL: cancel}
 
 
 def carry_out(host: Host, act: Act) -> Outcome:

@@ -194,15 +194,11 @@ ONLY_ASKING = commands(
 )
 # What a player does with their own turn, and so means nothing between turns.
 TURN_TAKING = commands("pass give_up hint clue top bottom beside said meant wager")
-# Any command that is not listed here risks a change.
+# Any command that is not listed here risks a change. So does a long speech that nobody wanted.
 RISKS = {
-    **dict.fromkeys(ONLY_ASKING, Risk.NOTHING),
+    **dict.fromkeys(ONLY_ASKING - commands("help rules"), Risk.NOTHING),
     **dict.fromkeys(
-        commands(
-            "answer suggest tell results records last_game house_rules rulings never_mind "
-            "forget_rulings forget_us"
-        ),
-        Risk.NOTHING,
+        commands("answer suggest tell last_game never_mind forget_rulings forget_us"), Risk.NOTHING
     ),
     **dict.fromkeys(commands("pass give_up hint clue stop pause finish draw undo"), Risk.LOSS),
 }

@@ -9,8 +9,8 @@ from msgspec import Struct
 from chain_game.language.acts import Act, Command, Risk
 
 # The score at which she acts without asking. Only a pattern scores 1.
-_SURE = {Risk.NOTHING: 0.5, Risk.CHANGE: 0.85, Risk.LOSS: 0.97, Risk.DELETION: 1.0}
-_WORTH_ASKING = 0.3
+_SURE = {Risk.NOTHING: 0.35, Risk.CHANGE: 0.9, Risk.LOSS: 0.98, Risk.DELETION: 1.0}
+_WORTH_ASKING = _SURE[Risk.NOTHING]
 
 
 class Expected(StrEnum):

@@ -6,7 +6,11 @@ _HESITATIONS = frozenset(
     {"ah", "eh", "er", "erm", "err", "hm", "hmm", "hmmm", "mm", "mmm", "uh", "uhh", "uhm", "um"}
     | {"umm", "ummm"}
 )
-FILLERS = frozenset(
+_CHATTER = frozenset(
+    {"come on", "hurry up", "be quiet", "shut up", "your turn", "my turn", "thank you", "ha ha"}
+    | {"you know", "i don't know", "never mind", "does that count", "is that a thing", "oh no"}
+)
+FILLERS = _CHATTER | frozenset(
     {"actually", "alexa", "alright", "maybe", "no", "nope", "oh", "ok", "okay", "ooh", "oops"}
     | {"perhaps", "please", "so", "sorry", "then", "wait", "well", "yeah", "yep", "yes", "like"}
     | {"how about", "what about", "i mean", "i meant", "i think", "i guess", "i know", "i said"}
@@ -14,9 +18,8 @@ FILLERS = frozenset(
     | {"let me think", "let's try", "i'll try", "let's do", "i'll do", "let's go with", "is it"}
     | {"i'll go with", "i'm going with", "i'm going to say", "i'm gonna say", "can i say"}
     | {"my answer is", "the answer is", "my word is", "it's", "it is", "i've got", "i got it"}
-    | {"got it", "no wait", "oh no", "hang on", "hold on", "come on", "hurry up", "scratch that"}
-    | {"you know", "i don't know", "all right", "make that", "be quiet", "shut up", "your turn"}
-    | {"my turn", "thank you", "ha ha", "never mind", "does that count", "is that a thing"}
+    | {"got it", "no wait", "hang on", "hold on", "scratch that", "all right", "make that"}
+    | {"i am going with"}
 )
 _LONGEST_FILLER = 4
 _ALSO_FIRST_WORDS = frozenset({"like", "no", "so", "well"})
@@ -50,6 +53,13 @@ def tries_in(words: list[str], is_link: Callable[[str], bool]) -> list[list[str]
         place += 1
     tries = (_trimmed(part) for run in runs for part in _divided(run, is_link))
     return [attempt for attempt in tries if attempt]
+
+
+def is_only_tries(words: list[str], tried: list[str]) -> bool:
+    """Whether the words are only that try, others as short, and the fillers that offer them."""
+    runs = tries_in(without_hesitations(words), tried.__contains__)
+    has_chatter = any(f" {it} " in f" {' '.join(words)} " for it in _CHATTER)
+    return not has_chatter and all(len(run) <= len(tried) for run in runs)
 
 
 def is_sentence(words: list[str]) -> bool:

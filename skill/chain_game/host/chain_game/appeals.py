@@ -19,15 +19,14 @@ from chain_game.words.forms import key
 from chain_game.words.judge import Doubt, Verdict
 from chain_game.words.links import Links
 
-_UNHEARD = (Fault.SILENCE, Fault.UNCLEAR)
+UNHEARD = (Fault.SILENCE, Fault.UNCLEAR)
 
 
 class Vote(YesOrNo):
     is_aside = True
     means: ClassVar = {
         Command.ALLOW: Command.YES,
-        **dict.fromkeys(commands("challenge does_not_count"), Command.NO),
-        Command.CANCEL: Command.NEVER_MIND,
+        **dict.fromkeys(commands("challenge does_not_count unfair"), Command.NO),
     }
 
     def yes(self, host: Host, asked: Asked) -> None:
@@ -48,7 +47,7 @@ VOTE = Vote("vote")
 def appeal(host: Host, game: ChainGame, act: Act) -> Outcome:
     """The answer may be named: "fire banana counts". Words that name no try are talk."""
     named = _named(host, game, act.words) if act.words and game.played else None
-    unheard, was_unheard = game.broken_by in _UNHEARD, act.command is not Command.ALLOW
+    unheard, was_unheard = game.broken_by in UNHEARD, act.command is not Command.ALLOW
     if act.words and not (named and (game.disputed or unheard)):
         return Outcome.IGNORED
     if (named and not was_unheard) or (game.disputed and not (unheard and was_unheard)):
@@ -67,7 +66,7 @@ def offer_appeal(host: Host, game: ChainGame) -> Outcome:
     """To "that's not fair"."""
     if game.disputed:
         ask_first(host, Act(Command.ALLOW, words=game.disputed))
-    elif game.broken_by in _UNHEARD:
+    elif game.broken_by in UNHEARD:
         ask_first(host, Act(Command.I_SAID_IT))
     else:
         return Outcome.PASSED_ON

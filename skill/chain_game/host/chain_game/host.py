@@ -11,12 +11,20 @@ from chain_game.host.host import Host
 from chain_game.host.question import Outcome
 from chain_game.host.state.memory import Plan
 from chain_game.host.view import Table
-from chain_game.language.acts import Act, Command, commands
+from chain_game.language.acts import Act, Command
 
 
 class ChainGameHost(GameHost[ChainGame]):
     has_shared_seat = True
-    commands = commands("allow i_said_it challenge suggest")
+
+    def commands(self, game: ChainGame) -> frozenset[Command]:
+        would_work = {
+            Command.ALLOW: game.disputed or game.broken_by in appeals.UNHEARD,
+            Command.I_SAID_IT: game.broken_by,
+            Command.CHALLENGE: game.linker,
+            Command.SUGGEST: game.broken_by,
+        }
+        return frozenset(filter(would_work.get, would_work))
 
     def grouped(self, plan: Plan, players: Players, sides: tuple[Players, ...]) -> list[Players]:
         if plan.together:

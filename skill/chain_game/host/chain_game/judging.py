@@ -88,6 +88,8 @@ def try_in(host: Host, words: str) -> Try | None:
         tried
     ):
         return Try(tried, Fit.PLAUSIBLE)
+    if host.setting.is_typed and len(said) == 2:  # nobody types a pair to the rest of the room
+        return Try(tried, Fit.PLAUSIBLE)
     is_a_pair = len(tried.split()) == 2 or judgement.combination is not None
     return Try(tried, Fit.STRAY) if is_a_pair or judgement.doubt is Doubt.MISHEARD else None
 

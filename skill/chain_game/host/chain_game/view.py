@@ -30,7 +30,7 @@ def laid(host: Host, game: ChainGame, table: Table) -> Table:
         links=links_by_seat(game),
         played=tuple(_played(last, this) for last, this in pairwise(recent)),
         length=game.length,
-        broken_by=None if game.broken_by in (None, Fault.STOPPED) else game.turn,
+        broken_by=_breaker(host, game),
         contenders=game.contenders,
         quick=game.quick,
         spent_link=spent_link(host, game) if table.asking == COMBINATION.name else None,
@@ -38,6 +38,12 @@ def laid(host: Host, game: ChainGame, table: Table) -> Table:
         record=records_before(host).together if is_shared else None,
         awards=awards.shown(host, *noticing.awards_of(host, game)) if game.is_over else {},
     )
+
+
+def _breaker(host: Host, game: ChainGame) -> str | None:
+    """Whoever has taken over their seat since the horn is not to blame."""
+    is_still_seated = all(it.person in host.roster.members(game.turn) for it in game.open_goes[-1:])
+    return game.turn if game.broken_by not in (None, Fault.STOPPED) and is_still_seated else None
 
 
 def _suggestions(host: Host, game: ChainGame, table: Table) -> tuple[str, ...]:

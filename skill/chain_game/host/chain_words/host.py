@@ -19,7 +19,9 @@ from chain_game.language.speech import Letters
 
 class MatchHost(GameHost[Match]):
     most_teams = matches.MOST_SEATS
-    commands = commands("teams move")
+
+    def commands(self, game: Match) -> frozenset[Command]:
+        return commands("teams move")
 
     def grouped(self, plan: Plan, players: Players, sides: tuple[Players, ...]) -> list[Players]:
         return matches.form_teams(players, sides)

@@ -34,7 +34,7 @@ class WhichGame(YesOrNo):
 
     kind = Expected.GAME
     means: ClassVar = _EITHER
-    risks: ClassVar = {**YesOrNo.risks, Command.PLAY: Risk.NOTHING}
+    risks: ClassVar = {**YesOrNo.risks, **dict.fromkeys(commands("play rules help"), Risk.NOTHING)}
 
     def yes(self, host: Host, asked: Asked) -> None:
         FIRST_GAME.ask(host)
@@ -78,6 +78,7 @@ class PlayAgain(YesOrNo):
         return Prompt((*first, *host.line(host.script.own("ask.play_again"))))
 
     def yes(self, host: Host, asked: Asked) -> None:
+        super().ask(host)  # if no game is to be had, she is no longer waiting for a name
         set_up(host, Act(Command.PLAY_AGAIN))
 
     def no(self, host: Host, asked: Asked) -> None:
@@ -133,7 +134,11 @@ def set_up(host: Host, act: Act) -> None:
         ask_which_game(host)
     elif act.command is Command.CHOOSE:
         plan = replace(plan, short=act.lineup.short, together=act.lineup.together)
-        lineup.ask_who(host, plan, lineup.PLAYERS if plan.kind == Solo.kind else None)
+        if host.session.plan and host.session.plan.kind == plan.kind:
+            host.session.plan = plan  # only the way to play has changed, so the names stand
+            host.script.let_pass()
+        else:
+            lineup.ask_who(host, plan, lineup.PLAYERS if plan.kind == Solo.kind else None)
     elif plan.kind != Solo.kind:
         lineup.seat(host, plan, Lineup(same=True) if is_again else act.lineup)
     elif who == Who() and not (is_again and host.game) and results.could_be_anyone(host):

@@ -115,6 +115,7 @@ class ReadBack(AreTheseThePlayers):
 PLAYERS, COUNT = WhoIsPlaying("players"), WhoIsPlaying("count")
 MORE_PLAYERS, NAME = WhoElse("more_players"), WhoIsMe("name")
 SAME_PLAYERS, LINEUP = AreTheseThePlayers("same_players"), ReadBack("lineup")
+ARRANGED = AreTheseThePlayers("arranged")  # by touch, so a name that is said joins them
 
 
 def ask_who(host: Host, plan: Plan, question: Question | None = None) -> None:
@@ -136,7 +137,7 @@ def name_players(host: Host, act: Act) -> Outcome:
     elif len(lineup.players) == 1 and (plan.kind == Solo.kind or _wants_solo(plan, lineup)):
         start_alone(host, results.solo_player(host, Who(lineup.players)))
     elif _may_be_the_first_of_several(host, lineup):
-        named = host.session.named
+        named = host.memory.players if ARRANGED.is_asked(host) else host.session.named
         ask_who(host, plan, MORE_PLAYERS)
         host.session.named = (*named, *people.meet(host, lineup.players, named))
     elif lineup.players or lineup.count is not None or (lineup.same and host.memory.players):
@@ -159,10 +160,11 @@ def arrange(host: Host, act: Act) -> Outcome:
     else:
         newcomers = people.meet(host, names, players)
         sides = [tuple(it for it in side if it in players) for side in act.sides[:MOST_PLAYERS]]
-        for newcomer in newcomers if sides else ():
-            sides[sides.index(min(sides, key=len))] += (newcomer,)
+        for player in without_alexa(players + newcomers) if sides else ():
+            if not any(player in it for it in sides):
+                sides[sides.index(min(sides, key=len))] += (player,)
         host.memory = replace(host.memory, players=players + newcomers, sides=tuple(sides))
-        ask_who(host, host.session.plan)
+        ask_who(host, host.session.plan, ARRANGED if host.memory.players else PLAYERS)
         host.script.let_pass()
     return Outcome.DONE
 
@@ -242,7 +244,10 @@ def _start_for(host: Host, plan: Plan, lineup: Lineup) -> None:
     players, sizes = people.meet(host, names), lineup.team_sizes
     cuts = pairwise((0, *accumulate(sizes))) if sum(sizes) == len(players) else ()
     sides = starting.as_teams(players, tuple(players[start:end] for start, end in cuts))
-    sides = tuple((it,) for it in players) if lineup.is_of_teams else sides
+    if lineup.is_of_teams:
+        sides = tuple((it,) for it in players)
+    elif len(sides) == len(players):  # "Ann against Ben against Cy" names no teams
+        sides = ()
     lineup = replace(
         lineup, is_unclear=bool(lineup.left_out) or (lineup.is_unclear and not is_known)
     )

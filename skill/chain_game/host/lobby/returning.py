@@ -10,13 +10,17 @@ from chain_game.host.question import Outcome, Prompt, YesOrNo
 from chain_game.host.records import diary
 from chain_game.host.state.memory import Memory, Plan
 from chain_game.host.state.session import JUST_LEFT, RESUMING, Asked
-from chain_game.language.acts import Act, Command
-from chain_game.language.interpreting import Expected
+from chain_game.language.acts import Act, Command, Risk, commands
+from chain_game.language.interpreting import Expectation, Expected
 
 
 class ResumeIt(YesOrNo):
     holds_the_game = True
-    means: ClassVar = {**YesOrNo.means, Command.RESUME: Command.YES}
+    risks: ClassVar = {**YesOrNo.risks, Command.RESUME: Risk.NOTHING}
+
+    def expects(self, host: Host) -> Expectation:
+        """A request to resume is no mere yes, since it may name another game."""
+        return replace(super().expects(host), commands=commands("yes no resume"))
 
     def prompt(self, host: Host) -> Prompt:
         is_fresh = host.session.asked.about == JUST_LEFT

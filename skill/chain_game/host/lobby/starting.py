@@ -30,10 +30,10 @@ def can_play_as(host: Host, plan: Plan, sides: Sides) -> bool:
 
 
 def as_teams(players: Players, sides: Sides) -> Sides:
-    """Alexa is on nobody's team. Sides that leave somebody out, or hold one each, are no teams."""
+    """Alexa is on nobody's team. Sides that leave somebody out are no teams."""
     sides = (*filter(None, map(without_alexa, sides)), *[(ALEXA,)] * (ALEXA in players))
     is_whole = sorted(it for side in sides for it in side) == sorted(players)
-    return sides if is_whole and len(sides) < len(players) else ()
+    return sides if is_whole else ()
 
 
 def seat_company(host: Host, plan: Plan, players: Players, sides: Sides) -> None:

@@ -19,7 +19,8 @@ from chain_game.language.acts import Act, Command, commands
 
 
 class SoloHost(GameHost[Solo]):
-    commands = commands("this_is")
+    def commands(self, game: Solo) -> frozenset[Command]:
+        return commands("this_is results")
 
     def start(self, host: Host, plan: Plan, members: Mapping[str, Players]) -> Solo | None:
         (player,) = members

@@ -115,7 +115,9 @@ def _lobby(host: Host) -> Lobby:
         relaxed=memory.is_relaxed(EVERYONE),
         is_read_back=bool(players) and question_of(host).reads_back,
         no_repeats=host.rules.no_repeats,
+        fresh_link=host.rules.fresh_link,
         links=host.rules.links,
         level=host.rules.level,
+        style=host.rules.style,
         members=tuple(map(member, (*reversed(memory.people), Person(ALEXA)))),
     )

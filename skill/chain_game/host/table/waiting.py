@@ -1,37 +1,30 @@
 """The untimed "Ready?", and time that has run out (T2, T7, W5)."""
 
-from typing import ClassVar
-
-from chain_game.games.frozen import replace
 from chain_game.host.game import host_of, question_of
 from chain_game.host.host import Host
 from chain_game.host.message import Signal
-from chain_game.host.question import Outcome, Silence, YesOrNo
-from chain_game.host.state.session import Asked
-from chain_game.language.acts import Act, Command, Risk, commands
+from chain_game.host.question import Outcome, Question, Silence
+from chain_game.language.acts import GOING_ON, Act, Command, Risk, commands
 from chain_game.language.interpreting import Expectation, Expected
 
 
-class Ready(YesOrNo):
+class Ready(Question):
+    """A yes that no pattern accounts for is likelier to be meant for somebody else."""
+
     kind = Expected.GO_AHEAD
-    means: ClassVar = {**dict.fromkeys(commands("ready resume"), Command.YES)}
-    risks: ClassVar = {Command.YES: Risk.LOSS}  # it starts somebody's clock
 
     def expects(self, host: Host) -> Expectation:
-        return replace(super().expects(host), commands=commands("yes answer"))
+        means, risks = {Command.RESUME: Command.READY}, {Command.READY: Risk.LOSS}
+        return Expectation(self.kind, commands("ready answer"), means, risks)
 
     def answer(self, host: Host, act: Act) -> Outcome:
-        if act.command is not Command.ANSWER:
-            return super().answer(host, act)
-        host.say("ready first")
+        if act.command in GOING_ON and host.game:
+            host_of(host.game.kind).go_on(host)
+        elif act.command in (Command.NO, Command.ANSWER):
+            host.say("take your time" if act.command is Command.NO else "ready first")
+        else:
+            return Outcome.PASSED_ON
         return Outcome.DONE
-
-    def yes(self, host: Host, asked: Asked) -> None:
-        assert host.game is not None
-        host_of(host.game.kind).go_on(host)
-
-    def no(self, host: Host, asked: Asked) -> None:
-        host.say("take your time")
 
 
 READY = Ready("ready")

@@ -14,11 +14,10 @@ _AROUND_A_NUMBER = frozenset(
     {"um", "uh", "i", "i'll", "wager", "bet", "just", "of", "us", "players", "player", "people"}
     | {"there", "there's", "are", "we", "we're", "it's", "points", "please"}
 )
-_NOTHING = frozenset({"nothing", "anything", "none", "nil", "no", "nought", "pass", "skip"})
+_NOTHING = frozenset({"nothing", "anything", "none", "nil", "nought", "pass", "skip"})
 _EVERYTHING = frozenset({"all", "everything", "lot", "max", "maximum", "whole", "works", "broke"})
-_OF_AN_AMOUNT = {*_VALUES, *_SCALES, *_SOUND_ALIKE, *_AROUND_A_NUMBER, *_EVERYTHING} | (
-    _NOTHING - {"no"} | {"half", "quarter", "third", "percent", "couple", "a", "and", "the", "it"}
-)
+_OF_AN_AMOUNT = {*_VALUES, *_SCALES, *_SOUND_ALIKE, *_AROUND_A_NUMBER, *_EVERYTHING, *_NOTHING}
+_OF_AN_AMOUNT |= {"half", "quarter", "third", "percent", "couple", "a", "and", "the", "it"}
 
 
 def number_in(text: str) -> int | None:
@@ -74,7 +73,7 @@ def wager_in(text: str) -> Wager | None:
         return Wager(number)
     if words & _EVERYTHING and "nothing" not in words:
         return Wager(share=1)
-    return Wager() if words & _NOTHING else None
+    return Wager() if words & _NOTHING or words - _AROUND_A_NUMBER == {"no"} else None
 
 
 def _scaled(number: int, scale: int) -> int:

@@ -15,20 +15,26 @@ from chain_game.language.en.slots import act_of
 from chain_game.language.en.tokens import FAMILY
 from chain_game.language.interpreting import Candidate, Expectation, Expected, Fit, Try
 from chain_game.words.forms import words_of
+from chain_game.words.tries import is_only_tries
 
 MOST_CHARACTERS = 400  # ten long names and a sentence to carry them
 
 _LIKELY = 0.6  # the score of a pattern that fits, but may not be meant
+_NEARLY_CERTAIN = 0.99
 _SUGGESTED = 3  # of the model's commands
-# A plain question makes its own answers this many times likelier than the examples do.
-_ODDS = 6
-_ANSWERS = {
-    Expected.YES_OR_NO: commands("yes no"),
-    Expected.CONSENT: commands("no"),
-    Expected.WAGER: commands("wager"),
-    Expected.GAME: commands("play_chain_game play_chain_words play_solo rules"),
-    Expected.NAMES: commands("answer yes no nobody_else"),
+# A question makes its own answers so many times likelier than they are among the examples.
+_ODDS = {
+    Expected.YES_OR_NO: (commands("yes no"), 6),
+    Expected.CONSENT: (commands("no"), 6),
+    Expected.GO_AHEAD: (commands("no"), 6),
+    Expected.WAGER: (commands("wager"), 30),
+    Expected.GAME: (commands("play_chain_game play_chain_words play_solo rules"), 6),
+    Expected.NAMES: (commands("answer yes no nobody_else"), 6),
 }
+# Likewise for a try, since talk seldom fits by chance.
+_ODDS_OF_A_TRY = {Fit.GOOD: 20, Fit.PLAUSIBLE: 4, Fit.STRAY: 1 / 4}
+_ODDS_OF_A_BARE_TRY = 6
+_SAME = {Command.WHAT_IS: Command.MEANING}
 _NEWCOMERS = commands("join this_is")
 _CALLED = FAMILY | {"auntie", "aunty", "uncle", "dear", "love", "darling"}
 _QUESTION = (
@@ -47,7 +53,7 @@ def interpret(words: str, expected: Expectation, command: Command | None = None)
 
     A device may have recognised a `command`, and then the words are only its slot.
     """
-    tried = expected.find_try(words) if expected.find_try and words and not command else None
+    tried = expected.find_try(words) if expected.find_try and words else None
     answer = Act(Command.ANSWER, words=words)
     if tried and tried.fit is Fit.EXACT:
         return [Candidate(answer, 1)]
@@ -57,19 +63,21 @@ def interpret(words: str, expected: Expectation, command: Command | None = None)
     scores = _scores(words, seated, expected) if words and not command else {Command.TALK: 1.0}
     request = request_in(words, command)
     found = list(_from_patterns(request, words, scores, expected)) if request else []
-    takes_names = (
-        expected.kind in (Expected.NAMES, Expected.GAME) or Command.PLAYERS in expected.means
-    )
-    if takes_names and words and not command:
+    if command:
+        return [*found, Candidate(Act(Command.TALK, words=words), 1)]
+    is_asked_who = expected.kind is Expected.NAMES or Command.PLAYERS in expected.means
+    if is_asked_who or expected.kind is Expected.GAME or " against " in words:
         found += _from_names(words, scores, expected)
     as_answer = _answer_score(words, tried, scores, seated) if tried else 0
     if tried and request and request.command not in expected.commands and tried.fit is Fit.GOOD:
         found.insert(0, Candidate(answer, as_answer))  # "go", after "ready steady"
     elif tried:
-        risk = Risk.NOTHING if tried.fit is not Fit.STRAY else Risk.CHANGE
-        found.append(Candidate(answer, as_answer, risk))
+        found.append(Candidate(answer, as_answer))
+    # A pattern that fits knows better than the model whether its own command is meant.
+    matched = request and _SAME.get(request.command, request.command)
     for suggested, score in Counter(scores).most_common(_SUGGESTED):
-        if suggested in expected.commands and (act := act_from(suggested, words, expected)):
+        is_open = suggested in expected.commands and suggested != matched
+        if is_open and (act := act_from(suggested, words, expected)):
             found.append(_candidate(act, score * (1 - as_answer), expected))
     found.sort(key=lambda it: -it.score)
     return [*found, Candidate(Act(Command.TALK, words=words), scores[Command.TALK])]
@@ -86,12 +94,12 @@ def is_said_to_her(words: str) -> bool:
 def _scores(words: str, seated: set[str], expected: Expectation) -> dict[Command, float]:
     """The model's scores at this question. A command that makes no sense here counts as talk."""
     odds = dict.fromkeys((Command.TALK, Command.ANSWER), 0.0)
+    asked_for, times = _ODDS.get(expected.kind, ((), 1))
     for command, score in learned.command_scores(words, seated).items():
         command = expected.means.get(command, command)
         if command not in expected.commands and command is not Command.ANSWER:
             command = Command.TALK
-        is_asked_for = command in _ANSWERS.get(expected.kind, ())
-        odds[command] = odds.get(command, 0) + score * (_ODDS if is_asked_for else 1)
+        odds[command] = odds.get(command, 0) + score * (times if command in asked_for else 1)
     total = sum(odds.values())
     return {command: it / total for command, it in odds.items()}
 
@@ -100,12 +108,15 @@ def _answer_score(
     words: str, tried: Try, scores: Mapping[Command, float], seated: set[str]
 ) -> float:
     """The words around a try must offer it. The worse it fits, the more the try itself counts."""
-    offered = learned.offer_score(words, tried.words, seated)
-    if tried.fit is Fit.GOOD:
-        return offered
+    if tried.fit is Fit.GOOD and is_only_tries(words_of(words), words_of(tried.words)):
+        return _NEARLY_CERTAIN
+    score, odds = learned.offer_score(words, tried.words, seated), _ODDS_OF_A_TRY[tried.fit]
     if tried.fit is Fit.PLAUSIBLE:
-        return offered * (scores[Command.TALK] + scores[Command.ANSWER])
-    return offered * learned.command_scores(tried.words, seated)[Command.ANSWER]
+        score *= scores[Command.TALK] + scores[Command.ANSWER]
+    elif tried.fit is Fit.STRAY:
+        odds = _ODDS_OF_A_BARE_TRY if score == 1 else odds
+        score *= learned.command_scores(tried.words, seated)[Command.ANSWER]
+    return odds * score / (odds * score + 1 - score)
 
 
 def _from_patterns(
@@ -121,7 +132,9 @@ def _from_patterns(
             return  # "dinner needs more time"
         score = min(_LIKELY, 1 - scores[Command.TALK])
     elif act.command is Command.WHAT_IS:
-        score = _LIKELY  # "what's everyone on" asks for the score
+        score = max(_LIKELY, scores.get(Command.MEANING, 0))  # "what's everyone on" is the score
+    elif act.command is Command.PLAYERS and expected.kind is not Expected.NAMES:
+        score = all(map(is_likely, act.lineup.players))  # "the teams are fine"
     elif RISKS.get(act.command) is Risk.LOSS and said[-1] in _CALLED:
         # "Stop, Dad" may be meant for him. "I don't know, Mummy" is about her own turn.
         score = 1 if said[0] == "i" and said[-1] in FAMILY else _LIKELY
@@ -142,7 +155,7 @@ def _from_names(
         if likely == [True] and lineup.players[0] not in (MYSELF, UNNAMED, ALEXA):
             yield Candidate(Act(meant, Who(lineup.players)), 1)
         return
-    if expected.kind is Expected.GAME and len(likely) < 2:
+    if expected.kind is not Expected.NAMES and not (likely[1:] and (lineup.count or any(likely))):
         return
     if lineup.same or lineup.count is not None or (likely and all(likely)):
         is_plain = not lineup.same or len(words.split()) < 3

@@ -6,8 +6,8 @@ from itertools import pairwise
 from chain_game.games.frozen import replace
 from chain_game.games.seats import ALEXA, Level
 from chain_game.language.acts import Act, Command, Lineup, commands
-from chain_game.language.en.amounts import is_a_count, wager_in
-from chain_game.language.en.lineup import count_amid, level_in
+from chain_game.language.en.amounts import is_a_count, number_in, wager_in
+from chain_game.language.en.lineup import OLDEST_CHILD, count_amid, level_in
 from chain_game.language.en.names import find_name, is_a_name, name_in
 from chain_game.language.en.slots import GAMES, act_of, play
 from chain_game.language.en.tokens import FAMILY, tokens_of
@@ -17,6 +17,7 @@ from chain_game.words import familiar
 _ABOUT_A_PLAYER = commands(
     "helping_hand no_helping_hand relaxed_clock usual_clock extra_links no_extra_links"
 )
+_OBJECTS = {"him", "her", "them"}  # what comes before one is a verb: "chuck him in"
 _ONE_PERSON = r"(?i)\b(?:s?he|him|her|his|i|me|my)\b"
 _ANOTHER_PERSON = r"(?i)\b(?:s?he|him|her|his)\b"
 _ALEXA = r"(?i)\b(?:alexa|you|yourself)\b"
@@ -33,6 +34,8 @@ def act_from(command: Command, words: str, expected: Expectation) -> Act | None:
     match command:
         case Command.PLAY_SOLO:
             return play(command, Lineup(), next(iter(_but_family(seated + others)), ""), words)
+        case Command.PLAY_QUICK if Command.LAST_ROUND in expected.commands:
+            return Act(Command.LAST_ROUND)
         case _ if command in GAMES:
             named = sorted(seated + others, key=lambda it: words.casefold().find(it.casefold()))
             return play(
@@ -53,6 +56,9 @@ def act_from(command: Command, words: str, expected: Expectation) -> Act | None:
         case Command.THIS_IS:
             slots["name"] = next(iter(_but_family(others + seated) or others + seated), "")
         case _ if command in _ABOUT_A_PLAYER:
+            age = number_in(words) if command is Command.HELPING_HAND else None
+            if age and age > OLDEST_CHILD:
+                return None
             is_the_clock = command in (Command.RELAXED_CLOCK, Command.USUAL_CLOCK)
             if names := seated or _but_family(others) or others[: not is_the_clock]:
                 slots["name"] = ", ".join(names)
@@ -77,6 +83,7 @@ def act_from(command: Command, words: str, expected: Expectation) -> Act | None:
 def _names_in(words: str, expected: Expectation) -> tuple[list[str], list[str]]:
     """Those of people at the table, and of others, in the order said."""
     said = [token.word for token in tokens_of(words)]
+    said = [it for at, it in enumerate(said) if _OBJECTS.isdisjoint(said[at + 1 : at + 2])]
     seated: list[str] = []
     others: list[str] = []
     at = 0

@@ -15,6 +15,7 @@ from chain_game.language.en.amounts import is_a_count
 from chain_game.language.en.names import is_a_name
 from chain_game.language.en.tokens import NEGATORS, tokens_of
 from chain_game.words.forms import key, root_of
+from chain_game.words.tries import without_hesitations
 
 FOLDER = Path(__file__).parent
 BLANK = "@try"
@@ -37,7 +38,7 @@ def offer_score(text: str, tried: str, seated: Collection[str]) -> float:
 
 
 def words_in(text: str) -> list[str]:
-    return [token.word for token in tokens_of(text)]
+    return without_hesitations([token.word for token in tokens_of(text)])
 
 
 def blanked(words: Sequence[str], tried: str) -> list[str]:

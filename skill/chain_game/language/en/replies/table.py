@@ -26,6 +26,7 @@ LINES: Lines = {
     "lineup.left out": "I couldn't make out every name.",
     "ask.count": "How many are playing?",
     "ask.same_players": "Is it {names} again?",
+    "ask.arranged": "Shall we start?",
     "ask.resume": "Shall we resume it?",
     "ask.ready": "Ready?",
     "ask.play_again": "Play again?",
