@@ -4,10 +4,11 @@ from string import Formatter
 
 import pytest
 
+from certification import every_question
 from chain_game.alexa import intents
 from chain_game.alexa.model import LOCALES, interaction_model
 from chain_game.devices.recogniser import BUILT_IN_PHRASES, fill_slots
-from chain_game.host.state.session import Question
+from chain_game.host.question import YesOrNo
 from chain_game.language.en.replies import LINES
 from chain_game.language.en.replies.guidance import SUGGESTIONS
 from chain_game.language.grammar import bare
@@ -44,8 +45,14 @@ def test_no_sample_matches_two_intents_but_for_the_catch_all():
 
 
 def test_every_question_has_help_and_suggestions():
-    assert {key.partition(".")[0] for key in SUGGESTIONS} == set(Question)
-    assert {f"help.{question}" for question in Question} <= set(LINES)
+    questions = every_question()
+    shown = {"link", *(name.partition(".")[0] for name in questions)}
+    # A yes-or-no question needs neither, since it has the general ones.
+    in_need = shown - {name for name, it in questions.items() if isinstance(it, YesOrNo)}
+    suggested = {key.partition(".")[0] for key in SUGGESTIONS} - {"after"}
+    assert in_need <= suggested <= shown
+    helped = in_need - {"combination"}  # where help is the game's rules
+    assert {f"help.{name}" for name in (*helped, "yes or no")} <= set(LINES)
 
 
 def test_a_style_of_wording_needs_no_value_that_the_usual_one_is_not_given():
