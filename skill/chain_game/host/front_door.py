@@ -18,10 +18,12 @@ from chain_game.host.saving.store import Store
 from chain_game.host.state.memory import Memory
 from chain_game.host.state.session import Session
 from chain_game.host.table.showing import view_of
+from chain_game.language.acts import Command
 from chain_game.language.speech import plain, playable
 
 _SAVE_ATTEMPTS = 8
 _MOST_REPEATED = 600  # characters
+_LEAVING = (Command.STOP, Command.CANCEL, Command.PAUSE, Signal.CLOSED, Signal.CLOSED_IN_SILENCE)
 
 
 class FrontDoor:
@@ -34,7 +36,7 @@ class FrontDoor:
         """A turn that cannot be saved is taken again: on a fresh record, or else without one."""
         began = time.monotonic()
         if message.session and not _is_in_order(message.session):
-            message = replace(message, session=None)
+            message = _as_a_launch(message)
         repository = Repository(self._store, message)
         for _ in range(_SAVE_ATTEMPTS):
             household = repository.load() or self._new_household(message, repository)
@@ -114,6 +116,13 @@ def _is_in_order(session: Session) -> bool:
     if session.sitting:
         host_of(session.sitting.game.kind)  # which brings in its questions
     return all(it.question in QUESTIONS for it in (session.asked, session.asking))
+
+
+def _as_a_launch(message: Message) -> Message:
+    """The game comes from storage. What was said answers a question that is lost, so is ignored."""
+    heard = message.heard
+    is_leaving = (heard.command if isinstance(heard, Utterance) else heard) in _LEAVING
+    return replace(message, session=None, heard=heard if is_leaving else Signal.LAUNCH)
 
 
 def _is_behind(session: Session, household: Household) -> bool:

@@ -7,7 +7,7 @@ from chain_game.host.message import Reply
 from chain_game.host.saving.household import Household
 from chain_game.host.saving.store import UNREADABLE, StoreError
 from chain_game.host.state.memory import Memory
-from chain_game.host.state.session import FORMAT, KINDS, Session, Sitting, Undo
+from chain_game.host.state.session import FORMAT, KINDS, Asked, Session, Sitting, Undo
 from chain_game.host.view import Table
 from chain_game.language.speech import Letters, Pause, Sound, Speech
 
@@ -70,14 +70,16 @@ def attribute(session: Session) -> Raw:
 
 
 def session_in(attributes: object) -> Session | None:
-    """One that is damaged, or from another release, counts as none: the game comes from storage."""
+    """One that is damaged, or from another release, is given a question that nobody knows."""
+    if attributes is None:
+        return None
     try:
         if squeezed := msgspec.convert(attributes, _Versioned).squeezed:
             attributes = msgspec.json.decode(_unsqueezed(squeezed))
         session = msgspec.convert(attributes, Session)
         _check(session.memory, session.sitting, session.undo)
     except ValueError:
-        return None
+        return Session(Memory(), Asked(""))
     return session
 
 
