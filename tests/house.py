@@ -22,7 +22,6 @@ class Storage:
     def __init__(self, store, home):
         self.store = store
         self.health = "up"
-        self.saved = []  # the key of each save that landed
         # No folder can be made where a file is, so this one fails as a real store does.
         (home / "file").touch()
         self._broken = Settings(home=home / "file").open_store()
@@ -31,8 +30,7 @@ class Storage:
         return getattr(self._broken if self.health == "down" else self.store, method)
 
     def save(self, key, record, revision):
-        if landed := self.__getattr__("save")(key, record, revision):
-            self.saved.append(key)
+        landed = self.__getattr__("save")(key, record, revision)
         if self.health == "saves unconfirmed":
             self._broken.load(key)
         return landed

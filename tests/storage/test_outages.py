@@ -7,6 +7,7 @@ import pytest
 
 from chain_game.alexa.envelope import BadEnvelope
 from chain_game.host.saving.store import LONGEST_CALL_SECONDS
+from chain_game.host.state.session import FORMAT
 from stores import (
     HOUSEHOLD,
     NOT_SAVING,
@@ -139,9 +140,8 @@ def test_a_turn_is_answered_even_if_others_always_save_first(home, storage):
     [
         b'{"format":1,"memory":{"players":["Ann"',
         b'{"format":1,"memory":{"players":["\xff"]}}',
-        json.dumps({"format": 3, "memory": {}}).encode(),
-        json.dumps({"format": 1, "memory": {}, "trophies": 3}).encode(),
-        json.dumps({"format": 2, "memory": {}, "trophies": 3}).encode(),
+        json.dumps({"format": FORMAT + 1, "memory": {}}).encode(),
+        *(json.dumps({"format": it, "memory": {}, "trophies": 3}).encode() for it in (1, 2, 3)),
     ],
 )
 def test_a_damaged_or_newer_record_is_never_overwritten_but_can_be_forgotten(home, storage, record):
@@ -155,7 +155,7 @@ def test_a_damaged_or_newer_record_is_never_overwritten_but_can_be_forgotten(hom
 
 def test_unreadable_session_attributes_fall_back_on_the_saved_game(home):
     family = home().start(GAME)
-    family.say("truck stop").response["sessionAttributes"]["state"]["format"] = 3
+    family.say("truck stop").response["sessionAttributes"]["state"]["format"] = FORMAT + 1
     assert family.say("resume").table["combination"] == "truck stop"
 
 

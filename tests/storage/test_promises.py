@@ -52,7 +52,7 @@ def test_a_match_ends_without_what_its_file_now_lacks(family):
         ('"links":{"Quentin"', '"links":{"Quintin"'),
         ('"turn":"Zelda"', '"turn":"Zelma"'),
         ('"length":1', '"length":0'),
-        ('"plan":{"kind":"chain_game"', '"plan":{"kind":"chess"'),
+        ('"plan":{}', '"plan":{"kind":"chess"}'),
     ],
 )
 def test_a_game_whose_parts_disagree_is_damage(home, storage, old, new):

@@ -64,7 +64,7 @@ class Ledger:
         self._note_news(session, heard)
         rulings = {it["combination"] for it in record["memory"].get("rulings", ())}
         shelved = [it["sitting"]["game"] for it in record.get("shelf", ())]
-        is_playing = game is not None and _state_in(heard)["question"] != "resume"
+        is_playing = game is not None and _state_in(heard)["asked"]["question"] != "resume"
         is_saved = (not is_playing or game in shelved) and session.rulings <= rulings
         is_warned = "can't save" in heard.text or "couldn't save" in heard.text
         has_landed = is_storage_up and record != self._last_record

@@ -1,35 +1,71 @@
-"""Rules that have changed on purpose since a format was released.
+"""Where a save of format 1 now plays on differently, because a rule has changed on purpose.
 
-A probe is followed up to the first reply that comes under one, since from there the old release
-played another game. Whatever differs before that is a save that has not opened whole.
+Each change names its probes, its step and its facts. All else must be as it was recorded, and so
+must everything in format 2.
 """
 
-import re
+from typing import NamedTuple
 
-# What was said, and what she now replies.
-_SINCE_FORMAT_1 = {
-    "S4: solo asks who is playing": ("solo", r"Who's playing\?$"),
-    "A1: any refused answer can be allowed": ("", r"other word.*If it should count"),
-    "A1: also when it could have been a command": ("that counts", r": start over"),
-    "A2: a challenge may come after the horn": ("challenge", r"^A challenge!"),
-    "A4: no undo once a secret is out": ("undo", r"can't be taken back"),
-    "H7: a short match is played again as one": ("play again", r"^A short match"),
-    "W3: a repeated miss is free": ("", r"been tried"),
-    "H4: she plays differently": ("", r"mine is|Mine is|I say|I've got|I'll try|I pass|I'm stu"),
+BOARD = "asking turn secret chain hints scores playable stage round streak streaker clue"
+UNMOVED = object()
+
+
+class Change(NamedTuple):
+    rule: str
+    step: int
+    now: dict | object  # the facts at that step, or UNMOVED if they stay as they were before it
+    lost_track_of: str = ""  # the facts that belong to another game from then on
+
+
+_TOLD = Change("A4: no undo once a secret is out", 2, UNMOVED, BOARD)
+_FREE = Change("W3: a repeated miss is free", 3, UNMOVED, "turn hints")
+_HER_ANSWER = Change("H4: she chooses another answer", 3, {}, "combination played")
+_CHANGES = {
+    ("a streak", "undo"): _TOLD,
+    ("round two", "undo"): _TOLD,
+    ("a bonus chain", "undo"): _TOLD,
+    ("a short match", "undo"): _TOLD,
+    ("a match with Alexa", "undo"): _TOLD,
+    ("the first wager", "undo"): _TOLD,
+    ("the final", "undo"): _TOLD,
+    ("asked to spell", "misspell"): _FREE,
+    ("mid-spelling", "misspell"): _FREE,
+    ("the last breath of a spelling", "misspell"): _FREE,
+    ("hints at both ends", "misspell"): _FREE._replace(step=2, lost_track_of="asking turn hints"),
+    ("the chain game with Alexa", "play_to_the_end"): _HER_ANSWER,
+    ("the chain game with Alexa", "fall_silent"): _HER_ANSWER,
+    ("the chain game with Alexa", "overrule"): _HER_ANSWER._replace(step=6),
+    ("every house rule", "press_on"): Change(
+        "A1: any refused answer can be allowed", 2, {"taught: that counts": True}
+    ),
+    ("a short match", "look_in_elsewhere"): Change(
+        "H7: a short match is played again as one",
+        7,
+        {"chain": ["apple", None, None, None, "service"], "playable": [1, 3]},
+        "chain hints playable",
+    ),
 }
+_WHO_IS_PLAYING = Change(
+    "S4: solo asks who is playing, if it could be any of the usual players",
+    9,
+    {"asking": "players", "game": None, "seats": [], "taught: solo": False},
+    "turn seconds chain hints scores playable",
+)
 
 
-def is_under_a_new_rule(step, text):
-    rules = _SINCE_FORMAT_1.values()
-    return any(said in str(step) and re.search(reply, text) for said, reply in rules)
+def changes_in(name, probe, memory):
+    """By step. `memory` is the household's, as format 1 saved it."""
+    changes = [_CHANGES[name, probe]] if (name, probe) in _CHANGES else []
+    people = {*memory.get("players", ())} - {"Alexa"}
+    if probe == "look_in_elsewhere" and len(people) > 1 and not memory.get("solo_player"):
+        changes.append(_WHO_IS_PLAYING)
+    return {it.step: it for it in changes}
 
 
-def still_expected(step, facts):
-    """M7: a pause in the final is now secret too. H4: her own answer is worked out afresh."""
-    if step[0] == "repeat" and "Alexa" in facts.get("seats", ()):
-        return {"saved": facts["saved"]}
-    is_paused = facts.get("stage") in ("wagers", "final") and not facts["secret"]
-    return {key: it for key, it in facts.items() if key != "secret" or not is_paused}
+def with_a_secret_pause(facts):
+    """M7: whatever is said during the wagers or the final is secret, even between turns."""
+    is_listening = facts.get("stage") in ("wagers", "final") and facts["asking"]
+    return facts | {"secret": True} if is_listening else facts
 
 
 def comparable(key, value, *, has_played_on):

@@ -51,15 +51,12 @@ _JOINING_WORDS = {"and", "has", "have"}
 
 
 def facts_after(house, step):
-    saves = len(house.store.saved)
     response = house.take(step)
     if response is None:
         return _phrases_in(house.family.text) if step[0] == "silence" else {}
     table = response["sessionAttributes"]["table"]
     facts = {key: table[key] for key in VIEW}
     facts["seats"] = list(table["links"] or table["scores"] or ())
-    if step[0] == "repeat":  # a kept reply has the wording of the release that kept it
-        return facts | {"saved": len(house.store.saved) > saves}
     return facts | _phrases_in(house.family.text)
 
 

@@ -1,6 +1,6 @@
 """Saves each moment in both stores, with what the skill did next, into a new folder.
 
-PYTHONPATH=tests python -m storage.moments.make tests/storage/format_2
+PYTHONPATH=tests python -m storage.moments.make tests/storage/format_3
 
 Run it against the release that writes that format, and only once: old fixtures never change.
 With --more, it adds MORE_MOMENTS to the folder, in a file of their own.
@@ -70,11 +70,11 @@ def last_exchange(house):
     return {"request": heard.request, "response": heard.response}
 
 
-def run(probe, route, moment):
+def run(probe, moment):
     turns = []
     with new_home() as home:
         saves.restore_sqlite(home, moment["sqlite"])
-        house = saves.house_at(moment, route, home)
+        house = saves.house_at(moment, home)
         for step in probe(lambda: house.family.echo):
             step = literal(step, house)
             turns.append([step, facts_after(house, step)])
@@ -82,16 +82,10 @@ def run(probe, route, moment):
 
 
 def probed(moment):
-    probes = WITHOUT_DRAWS if moment["name"] == BUILT_IN else PROBES
-    routes = [route for route in probes if route == "stored" or moment["live"]]
-    return {route: distinct(probes[route], route, moment) for route in routes}
-
-
-def distinct(probes, route, moment):
     """A probe that had nothing to try here only repeats the start of another."""
     runs = {}
-    for probe in probes:
-        turns = run(probe, route, moment)
+    for probe in WITHOUT_DRAWS if moment["name"] == BUILT_IN else PROBES:
+        turns = run(probe, moment)
         if turns and not any(turns == other[: len(turns)] for other in runs.values()):
             runs[probe.__name__] = turns
     return runs
@@ -112,7 +106,7 @@ def main():
         os.environ.update(dynamo.environment)
         dynamo.table = dynamo.create_table("games")
         moments = [save(name, dynamo) for name in (MORE_MOMENTS if arguments.more else MOMENTS)]
-    moments = [moment | {"probes": probed(moment)} for moment in moments]
+    moments = [moment | {"probes": {"stored": probed(moment)}} for moment in moments]
     path.parent.mkdir(exist_ok=True)
     write_lines(path, moments)
 

@@ -85,43 +85,15 @@ def fall_silent(echo):
         yield from [SILENCE, "ready"]
 
 
-def dawdle(echo):
-    if echo().table["asking"] == "combination":
-        yield ["say", link(echo().table), 8]
-
-
-def mumble(echo):
-    yield "?"
-
-
-def fade_away(echo):
-    if echo().table["turn"]:
-        yield from [SILENCE, SILENCE, LAUNCH]
-
-
-def change_games(echo):
-    if echo().table["game"] == "solo":
-        yield from ["new game", "play again", "play solo chain words as Ann"]
-
-
 def appeal_at_the_door(echo):
     yield LAUNCH
     if echo().table["broken_by"]:
         yield from ["that counts", "pass", "ready"]
 
 
-def leave_and_return(echo):
-    yield from [["close"], LAUNCH, *MEMORY, "how am I doing"]
-
-
 def look_in_elsewhere(echo):
     yield from [KITCHEN, ["launch", "", 60], "resume chain words", "resume the chain game"]
     yield from ["stop", LAUNCH, "no", "play again", "stop", ["launch", "play solo chain words"]]
-
-
-def repeat_requests(echo):
-    yield from [["repeat", back] for back in (1, 2, 3, 4, 99)]
-    yield from [LAUNCH, "what are our records"]
 
 
 def returning(probe):
@@ -139,17 +111,6 @@ _IN_A_SESSION = [
     *(look_round, play_to_the_end, undo, overrule),
     *(stumble, press_on, misspell, fall_silent),
 ]
-# By how the save reaches the skill. Whether an answer is late depends on the length of the
-# question, so `dawdle` is only for one that has already been asked.
-PROBES = {
-    "stored": [
-        *map(returning, _IN_A_SESSION),
-        appeal_at_the_door,
-        look_in_elsewhere,
-        repeat_requests,
-    ],
-    "live": [*_IN_A_SESSION, dawdle, mumble, fade_away, change_games, leave_and_return],
-    "live, storage down": [look_round, play_to_the_end],
-}
-# What the built-in box deals next may change, so these draw nothing from it.
-WITHOUT_DRAWS = {"stored": [returning(fall_silent)], "live": [fall_silent]}
+PROBES = [*map(returning, _IN_A_SESSION), appeal_at_the_door, look_in_elsewhere]
+# What the built-in box deals next may change, so this draws nothing from it.
+WITHOUT_DRAWS = [returning(fall_silent)]

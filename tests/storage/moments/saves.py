@@ -1,12 +1,27 @@
 """Takes what is stored out of each store, and puts it back, without the skill's help."""
 
+import json
 import sqlite3
 from base64 import b64decode, b64encode
 from contextlib import closing
+from pathlib import Path
 
-from house import House
+from house import House, read_lines
 
 DATABASE = "chain-game.sqlite3"
+MOMENTS = {
+    f"{path.parent.name}: {it['name']}": it
+    for path in sorted(Path(__file__).parents[1].glob("format_*/*moments.jsonl.xz"))
+    for it in read_lines(path)
+}
+
+
+def records_in(moment):
+    """Each household's, by its key."""
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.executescript(moment["sqlite"])
+        rows = db.execute("SELECT household, record FROM households").fetchall()
+    return {key: json.loads(record) for key, record in rows if not key.startswith("ended-")}
 
 
 def dump_sqlite(home):
@@ -31,14 +46,10 @@ def restore_dynamodb(dynamo, dump):
         dynamo.client.put_item(TableName=dynamo.table, Item=_with_binary(item, b64decode))
 
 
-def house_at(moment, route, home, store=None):
+def house_at(moment, home, store=None):
     """The house as it was at the moment, over a store that has been restored."""
     house = House(home, store, now=moment["now"], sent=len(moment["requests"]), **moment["options"])
     house.requests += moment["requests"]
-    if route != "stored":
-        house.take_over(**moment["live"])
-    if route == "live, storage down":
-        house.storage("down")
     return house
 
 

@@ -49,7 +49,8 @@ def missing_word(table):
 
 
 def solve(table):
-    return f"{table['chain'][table['playable'][0] - 1]} {missing_word(table)}"
+    above = table["chain"][table["playable"][0] - 1]
+    return f"{above} {missing_word(table)}" if above else missing_word(table)
 
 
 def first_letters(table):
