@@ -204,6 +204,15 @@ def test_typing_time_is_not_thinking_time(terminal):
     assert "TRUCK stop" in at.drawn
 
 
+def test_typed_words_are_not_mended_by_sound_as_piped_ones_are(terminal, command):
+    piped = command.play(TWO, "fire plaice", options=("--user", "next door"))
+    assert piped[-1]["table"]["combination"] == "fire place"
+    at = terminal()
+    at.say(TWO, "fire plaice")
+    assert "[buzz]" in at.text
+    assert at.prompt.endswith("Ann >")
+
+
 def test_a_silence_brings_the_horn_and_then_there_is_no_hurry(terminal):
     at = terminal()
     at.say(TWO)
