@@ -58,6 +58,11 @@ class Family:
             self.note(self.echo.say(line, after))
         return self.heard
 
+    def request(self, words):
+        """Says yes as well, if she asks first."""
+        self.say(words)
+        return self.say("yes") if self.asking == "confirm" else self.heard
+
     def stay_silent(self, **how):
         return self.note(self.echo.stay_silent(**how))
 

@@ -28,9 +28,10 @@ ROUTES = [
     ("players", ("the chain game",)),
     ("more_players", ("the chain game", "Ann")),
     ("lineup", ("the chain game", "Mary Smith and John Smith")),
-    ("confirm", (GAME, "this is way too fast")),
+    ("confirm", (GAME, "stop Grandma")),
     ("name", ("the chain game", "me and Sarah")),
     ("final_first", (MATCH, "finish the game")),
+    ("arranged", ("the chain game", {"command": "arrange", "who": {"names": ["Ann", "Ben"]}})),
     ("count", ("the chain game", "no names")),
     ("same_players", (GAME, "stop", LAUNCH, "chain words")),
     ("resume", (GAME, "stop", LAUNCH)),
@@ -63,7 +64,10 @@ def asked(request, family):
     home = family(deck=["game over"], chains=CHAINS)
     home.launch()
     for said in route:
-        home.launch() if said is LAUNCH else home.say(said)
+        if isinstance(said, dict):
+            home.note(home.echo.touch(said))
+        else:
+            home.launch() if said is LAUNCH else home.say(said)
     assert home.asking == question
     return home
 

@@ -135,7 +135,7 @@ def test_asking_in_a_timed_turn(chain_game, said, reply):
     "said", ["I can't", "I've got nothing", "I don't know mummy", "I haven't the foggiest"]
 )
 def test_passing(chain_game, said):
-    assert chain_game().say(said).horn
+    assert chain_game().request(said).horn
 
 
 def test_an_answer_beats_a_command_in_the_same_breath(chain_game):

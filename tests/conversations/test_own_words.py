@@ -39,9 +39,8 @@ def test_a_child_named_in_passing_gets_a_seat_and_a_hand(family):
 )
 def test_a_correction_edits_the_line_up(family, said):
     home = family().start("the chain game")
-    home.say("Mary Smith and John Smith", said)
-    if home.asking == "confirm":
-        home.say("yes")
+    home.say("Mary Smith and John Smith")
+    home.request(said)
     assert seats(home) == ["Mary Smith", "John Smith", "Alfie"]
 
 
@@ -88,7 +87,7 @@ def test_a_match_says_why_it_cannot_seat_four_teams(family):
 
 def test_the_opening_question_takes_other_answers(family):
     home = family().start("what's the difference")
-    assert ("race" in home.text, "puzzle" in home.text) == (True, True)
+    assert ("the clock" in home.text, "missing words" in home.text) == (True, True)
     assert family(user="b").start("got anything for one person").table["game"] == "solo"
     assert family(user="c").start("just me").table["game"] == "solo"
     party = family(user="d").start("something fast, there's six of us")
@@ -147,9 +146,7 @@ def test_a_replacement_in_a_match_makes_no_team(chain_words):
 def test_a_request_in_other_words_is_done_or_asked_about(chain_game, said, done):
     home = chain_game()
     before = home.say("give Ben an extra link").table
-    if home.say(said).table["asking"] == "confirm":
-        home.say("yes")
-    assert done in home.text
+    assert done in home.request(said).text
     assert home.table != before
 
 
@@ -202,7 +199,7 @@ def test_undo_takes_back_only_the_last_house_rule(chain_game):
     home.say("no repeats", "use the easy deck", "Cy needs a hand", "more time for Ben", "be brief")
     assert "talk less" in home.say("undo").text
     rules = home.say("house rules").text
-    assert all(it in rules for it in ("Easy", "Cy", "Ben", "twice"))
+    assert all(it in rules for it in ("Easy", "Cy", "Ben", "repeats"))
 
 
 def test_undo_after_a_rule_leaves_the_answer_before_it(chain_game):
@@ -210,6 +207,14 @@ def test_undo_after_a_rule_leaves_the_answer_before_it(chain_game):
     assert "repeats" in home.say("truck stop", "no repeats", "undo").text
     assert home.table["combination"] == "truck stop"
     assert "No house rules" in home.say("house rules").text
+
+
+def test_undo_in_a_resumed_game_leaves_the_rules_that_were_set_since(chain_game):
+    home = chain_game()
+    home.say("no repeats", "stop")
+    home.start("chain words").say("yes", "use the easy deck", "resume the chain game", "undo")
+    rules = home.say("house rules").text
+    assert ("Easy" in rules, "repeats" in rules) == (True, False)
 
 
 def test_an_answer_that_is_voted_down_earns_no_award(chain_game):

@@ -1,4 +1,4 @@
-"""A request seldom comes alone. With talk around it she asks first, and never acts on a guess."""
+"""A request seldom comes alone. She asks first unless she is sure of it."""
 
 import pytest
 
@@ -9,11 +9,7 @@ from chain_game.language.speech import Sound
     ("said", "asked"),
     [
         ("alexa ben's got to go his taxi's here", "take Ben out"),
-        ("i don't know i've had too much wine", "a pass"),
-        ("could you give us a bit more time dear we're not very quick", "more time"),
         ("can we make it shorter it's getting late", "a short one"),
-        ("i've got to make dinner save it for later", "save the game"),
-        ("two links", "number of links"),
         ("he's called Tim", "change the name Ann"),
         ("skip dad", "a pass"),
         ("i don't know darling", "a pass"),
@@ -29,6 +25,19 @@ def test_it_is_asked_about_and_a_no_changes_nothing(chain_game, said, asked):
 
 
 @pytest.mark.parametrize(
+    ("said", "done"),
+    [
+        ("i don't know i've had too much wine", "Ann is down to 4"),
+        ("could you give us a bit more time dear we're not very quick", "relaxed clock"),
+        ("i've got to make dinner save it for later", "saved"),
+        ("two links", "2 links each"),
+    ],
+)
+def test_it_is_done_at_once_or_after_a_yes(chain_game, said, done):
+    assert done in chain_game().request(said).text
+
+
+@pytest.mark.parametrize(
     "said",
     ["ben doesn't have to go he's fine", "i don't think we need more time", "go on it's easy"],
 )
@@ -40,7 +49,7 @@ def test_what_is_denied_or_said_in_passing_is_not(chain_game, said):
 
 def test_a_newcomers_name_is_put_right_without_renaming_anyone(chain_game):
     home = chain_game("Ann and Ben")
-    assert "Pal Steve" in home.say("can my pal steve join in").text
+    assert home.say("can scooter play").text == "Shall I add Scooter?"
     assert [*home.say("yes but he's just called steve").table["links"]] == ["Ann", "Ben", "Steve"]
 
 
@@ -114,12 +123,10 @@ def test_the_teams_may_be_put_right_until_play_begins(chain_words, opening):
     assert heard.table == before
 
 
-def test_a_bare_level_is_asked_about_only_when_she_has_just_offered_it(family):
-    home = family(deck=["fire truck"]).start("play against Alexa")
-    assert home.say("hard").text == "Shall I play at hard?"
-    assert "I'll play at hard" in home.say("yes").text
-    home.say("truck stop")
-    assert "play at" not in home.say("easy").text
+def test_a_bare_level_is_a_request_only_against_alexa(family, chain_game):
+    home = family(deck=["fire truck"], user="alone").start("play against Alexa")
+    assert "I'll play at hard" in home.request("hard").text
+    assert "play at" not in chain_game().say("hard").text
 
 
 def test_names_that_are_called_wrong_are_asked_again(chain_words):

@@ -35,7 +35,7 @@ def test_undo_reopens_nothing_that_has_been_told(chain_words, said):
 
 def test_nor_a_miss_that_alexa_has_since_put_right(chain_words):
     home = chain_words(
-        "Ann against Alexa on hard", chains=["peanut butter knife", "ice cream cheese"], seed=3
+        "Ann against Alexa on hard", chains=["peanut butter knife edge piece", "ice cream cheese"]
     )
     while not home.table["scores"]["Alexa"]:
         home.say("pass")

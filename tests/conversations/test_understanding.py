@@ -70,16 +70,15 @@ def test_talk_may_give_way_to_an_answer(chain_game, said):
 def test_a_request_that_links_is_an_attempt(chain_game):
     home = chain_game(card="sugar water")
     assert Sound.BUZZ in home.say("add sugar").speech
-    assert home.say("add salt").table["asking"] == "confirm"
-    assert home.say("no").table["links"] == FULL
+    assert home.say("add salt", "no").table["links"] == FULL
 
 
 def test_a_hunch_is_asked_about_and_an_answer_sweeps_the_question_aside(chain_game):
     home = chain_game()
-    assert home.say("how do I make it easier for a little kid").table["asking"] == "confirm"
+    assert home.say("skip Dad").table["asking"] == "confirm"
     assert home.say("truck stop").table["turn"] == "Ben"
-    assert "No house rules" in home.say("house rules").text
-    assert "Easy cards" in home.say("how do I make it easier for a little kid", "that's right").text
+    assert home.table["links"] == FULL
+    assert home.say("skip Dad", "that's right").table["links"] == {**FULL, "Ben": 4}
 
 
 @pytest.mark.parametrize(
@@ -87,7 +86,7 @@ def test_a_hunch_is_asked_about_and_an_answer_sweeps_the_question_aside(chain_ga
 )
 def test_she_offers_to_wait(chain_game, said):
     home = chain_game()
-    assert "wait" in home.say(said).text
+    assert "wait" in home.request(said).text
     assert (home.asking, home.table["links"]) == ("ready", FULL)
 
 
@@ -117,10 +116,10 @@ def test_asking_her_to_repeat(chain_game, said):
 
 
 @pytest.mark.parametrize("said", ["see you later", "it was lovely talking to you", "be quiet"])
-def test_what_sounds_like_leaving_is_asked_about(chain_game, said):
+def test_what_sounds_like_leaving_saves_the_game(chain_game, said):
     home = chain_game()
-    assert home.say("pass", said).listening
-    assert "saved" in home.say("yes").text
+    home.say("pass")
+    assert "saved" in home.request(said).text
 
 
 @pytest.mark.parametrize("said", ["dog gate", "dog mat"])
@@ -188,7 +187,7 @@ def test_thats_not_fair_offers_the_appeal(chain_game):
     ],
 )
 def test_no_request_is_dropped_in_silence(chain_game, said, reply):
-    assert reply in chain_game().say(said).text
+    assert reply in chain_game().request(said).text
 
 
 def test_two_requests_in_one_breath(chain_game):

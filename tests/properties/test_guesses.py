@@ -7,13 +7,13 @@ from chain_game.games import board as boards
 from chain_game.games.board import Side
 from chain_game.games.frozen import replace
 from chain_game.games.solo import Solo
-from chain_game.host.message import Call, Utterance
 from chain_game.host.dispatch import converse
-from chain_game.host.state.memory import Memory, Plan
+from chain_game.host.host import Host, Setting
+from chain_game.host.message import Message, Utterance
 from chain_game.host.saving.repository import Repository
-from chain_game.host.shipped import CODEC, SHIPPED
-from chain_game.host.state.session import Question, Session, Sitting
-from chain_game.host.turn import Setting, Turn
+from chain_game.host.solo.scoring import GUESS
+from chain_game.host.state.memory import Memory, Plan
+from chain_game.host.state.session import Asked, Session, Sitting
 from chain_game.storage.sqlite import SqliteStore
 
 BOX = Box()
@@ -39,20 +39,19 @@ def ways_to_say(board, side):
 
 def board_after(board, words, store):
     """A whole turn but for its envelope and its saving, which 70,000 turns could not afford."""
-    call = Call(Utterance(words), "user", "device", "session", "request", 0, "en-US", None)
-    setting = Setting(SHIPPED, BOX, Repository(store, CODEC, call), "us", 0, "", False)
+    message = Message(Utterance(words), "user", "device", "session", "request", 0, "en-US", None)
+    setting = Setting(BOX, Repository(store, message), "us", 0, "", False)
     sitting = Sitting(Plan("solo"), Solo(0, "Ann", board))
-    question = Question.LINK if board.needs_pick else Question.GUESS
-    turn = Turn(Session(Memory(), question, sitting=sitting), setting)
-    converse(turn, call)
-    if turn.asking is Question.WHICH:  # "start over"
-        converse(turn, replace(call, heard=Utterance("yes")))
-    return turn.game
+    host = Host(Session(Memory(), Asked(GUESS.name), sitting=sitting), setting)
+    converse(host, message)
+    if host.session.aside:  # "start over"
+        converse(host, replace(message, heard=Utterance("yes")))
+    return host.game
 
 
 @pytest.mark.parametrize("part", range(PARTS))
 def test_the_right_word_is_right_said_spelled_or_as_the_phrase(part, tmp_path, monkeypatch):
-    monkeypatch.setattr("chain_game.host.solo.scoring._end", lambda turn, solo: None)
+    monkeypatch.setattr("chain_game.host.solo.scoring._end", lambda host, solo: None)
     store, wrong = SqliteStore(tmp_path / "unused"), []
     for puzzle in PUZZLES[part::PARTS]:
         for board in positions(puzzle):

@@ -162,6 +162,34 @@ def test_every_match_ends_and_gives_nothing_away(family, seed, moves):
         pytest.fail("the match never ended")
 
 
+@pytest.mark.parametrize("seed", range(20))
+def test_any_run_of_touches_is_answered(family, seed):
+    luck = Random(seed)
+    home = random_family(family, luck)
+    home.launch()
+    commands = [it for it in Command if it is not Command.FORGET_US] + ["play", "yes", "pass"] * 6
+
+    def some(values):
+        return luck.sample(values, luck.choice([0, 0, 1, 1, 2, 3]))
+
+    for _ in range(250):
+        people = [*NAMES[:4], "Alexa", "nobody", ""]
+        slots = {
+            "who": {"names": some(people), "ids": some(people)},
+            "other": {"names": some(people)},
+            "words": luck.choice(["Zed", "truck stop", "<&>", " "]),
+            "number": luck.choice([-1, 0, 2, 10**9]),
+            "game": luck.choice(["chain_game", "chain_words", "solo", "chess"]),
+            "lineup": {"same": True, "together": luck.random() < 0.3, "links": luck.randint(-1, 3)},
+            "sides": [some(people), some(people)],
+            "wager": {"points": luck.randint(-5, 50)},
+        }
+        touch = {"command": luck.choice(commands), **dict(some(list(slots.items())))}
+        heard = home.note(home.echo.touch(touch)) if home.echo.listening else home.launch()
+        links = heard.table["links"] or {}
+        assert 0 <= min(links.values(), default=0) <= sum(links.values()) <= 36
+
+
 @pytest.mark.parametrize("seed", range(30))
 def test_any_run_of_commands_is_answered(family, seed):
     luck = Random(seed)

@@ -6,6 +6,7 @@ from chain_game.games import board as boards
 from chain_game.games import chain
 from chain_game.games.board import Puzzle
 from chain_game.games.events import Fault, FilledIn, HintRevealed
+from chain_game.games.feats import Go
 from chain_game.games.solo import standing
 
 words = st.text("abcdefghijklmnopqrstuvwxyz", min_size=1, max_size=15)
@@ -45,10 +46,10 @@ def test_every_chain_game_ends_with_one_winner_who_holds_most(seats, links, luck
         assert game.timekeeper not in game.contenders
         game = chain.read_card(game, "card")
         for answer in range(luck.randrange(4)):
-            game, _ = chain.link_up(game, f"answer {answer}", None)
+            game, _ = chain.link_up(game, Go(game.turn, f"answer {answer}"), None)
         before = game
         assert game.turn in (game.contenders or game.players)
-        game, _ = chain.break_chain(game, Fault.PASSED)
+        game, _ = chain.break_chain(game, game.turn, Fault.PASSED)
         assert sum(before.links.values()) - sum(game.links.values()) == (not before.contenders)
 
     (winner,) = game.winners

@@ -187,7 +187,8 @@ def measure_wordings(bench: Bench, rows: Sequence[Json]) -> None:
 
 
 def _wrong_tries(echo: Echo) -> Iterator[Heard]:
-    word = min((in_a_turn(echo).view.combination or "").split(), key=len)
+    words = (in_a_turn(echo).view.combination or "").split()
+    word = min(words[0], words[-1], key=len)  # a long one may be a combination by itself
     return map(echo.say, [f"{word} aardvark"] * 4)
 
 

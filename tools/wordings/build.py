@@ -1,4 +1,4 @@
-"""Learns from the examples, and writes the two models that the skill loads.
+"""Learns from the examples, and writes the three models that the skill loads.
 
 Usage: python -m tools.wordings.build
 """
@@ -47,6 +47,7 @@ def build(path: Path, rows: Iterable[examples.Row]) -> None:
 def main() -> None:
     build(learned.FOLDER / "commands.weights", examples.command_rows(Random(1)))
     build(learned.FOLDER / "offers.weights", examples.offer_rows(Random(1)))
+    build(learned.FOLDER / "sides.weights", examples.side_rows())
 
 
 if __name__ == "__main__":

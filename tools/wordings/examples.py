@@ -10,14 +10,14 @@ from pathlib import Path
 from random import Random
 
 from chain_game.language.acts import Command
-from chain_game.language.en.learned import BLANK, blanked, words_in
+from chain_game.language.en.learned import BLANK, SIDES, blanked, words_in
 from chain_game.words import familiar
 from chain_game.words.lexicon import is_combination
 
 FOLDER = Path(__file__).with_name("examples")
 SEATED = frozenset({"ann", "ben", "cy", "di"})
 
-_BARE_ANSWERS = 2500
+_BARE_ANSWERS = 2000
 _GIVING_WAY = 0.15  # the share of talk that is also shown giving way to an answer
 
 Row = tuple[list[str], Command]
@@ -40,7 +40,8 @@ def command_rows(luck: Random) -> Iterator[Row]:
     for line, command in examples():
         yield words_in(_filled(line, pairs, luck)), command
     taken = {line for line, _ in examples()}
-    for pair in luck.sample(pairs, _BARE_ANSWERS):
+    like_a_request = [it for it in pairs if not taken.isdisjoint(it.split())]  # "truck stop"
+    for pair in (*luck.sample(pairs, _BARE_ANSWERS), *like_a_request):
         for bare in (pair, luck.choice(pair.split())):
             if bare not in taken:
                 yield words_in(bare), Command.ANSWER
@@ -66,6 +67,11 @@ def offer_rows(luck: Random) -> Iterator[Row]:
     for pair in luck.sample(pairs, _BARE_ANSWERS // 5):
         first, *_, last = words_in(f"{pair} {pair}")
         yield luck.choice(([first, last, BLANK], [BLANK, last, BLANK])), Command.ANSWER
+
+
+def side_rows() -> Iterator[Row]:
+    sides = {it: side for pair in SIDES for it, side in zip(pair, SIDES[0], strict=True)}
+    return ((words_in(line), sides[command]) for line, command in examples() if command in sides)
 
 
 def _lines(file: Path) -> list[str]:

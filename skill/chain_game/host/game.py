@@ -1,4 +1,4 @@
-"""The one interface between the host and a game. Shared code never asks which game it is."""
+"""The one interface between the host and a game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping

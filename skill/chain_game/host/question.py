@@ -107,8 +107,11 @@ class Question:
 
 class YesOrNo(Question):
     kind: ClassVar[Expected] = Expected.YES_OR_NO
-    means: ClassVar[Mapping[Command, Command]] = {Command.READY: Command.YES, Command.UNFAIR: Command.NO}
-    risks: ClassVar[Mapping[Command, Risk]] = dict.fromkeys(commands("yes no"), Risk.NOTHING)
+    means: ClassVar[Mapping[Command, Command]] = {
+        Command.READY: Command.YES,
+        Command.UNFAIR: Command.NO,
+    }
+    risks: ClassVar[Mapping[Command, Risk]] = {}
 
     def expects(self, host: Host) -> Expectation:
         return Expectation(self.kind, commands("yes no"), self.means, self.risks)
@@ -135,7 +138,7 @@ class BeforeDeleting(YesOrNo):
     kind = Expected.CONSENT
     is_aside = True
     means: ClassVar = dict.fromkeys(commands("ready cancel never_mind unfair"), Command.NO)
-    risks: ClassVar = {Command.YES: Risk.DELETION, Command.NO: Risk.NOTHING}
+    risks: ClassVar = {Command.YES: Risk.DELETION}
 
 
 def timed(host: Host, question: Speech, time_up: Speech, then: Speech) -> Prompt:

@@ -5,7 +5,7 @@ from msgspec import Struct
 from chain_game.games.match import Stage
 from chain_game.games.seats import Level
 from chain_game.games.solo import Standing
-from chain_game.language.acts import Act
+from chain_game.language.acts import Act, Style
 from chain_game.language.interpreting import Expected
 
 
@@ -65,8 +65,10 @@ class Lobby(Struct, frozen=True):
     relaxed: bool = False  # for everyone
     is_read_back: bool = False  # the question is about these players
     no_repeats: bool = False
+    fresh_link: bool = False
     links: int | None = None
     level: Level = Level.NORMAL
+    style: Style = Style.USUAL
     members: tuple[Member, ...] = ()  # latest first
 
 

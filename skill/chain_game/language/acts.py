@@ -124,6 +124,7 @@ class Risk(Enum):
     """What an act would cost the table if it was not meant."""
 
     NOTHING = auto()  # she only speaks, or she asks before she acts
+    TRY = auto()  # an answer, a wager or a vote, which the table can put right
     CHANGE = auto()  # one that is easily undone
     LOSS = auto()  # of a link, a turn or the session
     DELETION = auto()
@@ -197,8 +198,8 @@ TURN_TAKING = commands("pass give_up hint clue top bottom beside said meant wage
 # Any command that is not listed here risks a change. So does a long speech that nobody wanted.
 RISKS = {
     **dict.fromkeys(ONLY_ASKING - commands("help rules"), Risk.NOTHING),
-    **dict.fromkeys(
-        commands("answer suggest tell last_game never_mind forget_rulings forget_us"), Risk.NOTHING
-    ),
+    **dict.fromkeys(commands("suggest tell last_game never_mind"), Risk.NOTHING),
+    **dict.fromkeys(commands("forget_rulings forget_us"), Risk.NOTHING),
+    **dict.fromkeys(commands("answer wager yes no"), Risk.TRY),
     **dict.fromkeys(commands("pass give_up hint clue stop pause finish draw undo"), Risk.LOSS),
 }

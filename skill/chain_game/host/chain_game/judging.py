@@ -78,9 +78,8 @@ def try_in(host: Host, words: str) -> Try | None:
     tried = judgement.allowable or ""
     if key(tried) not in key(spoken(words)):  # it was mended, so these are not the words as heard
         tried = judged(host, words, as_said=True).allowable or words
-    if judgement.verdict in (Verdict.ACCEPTED, Verdict.REPEATED) or (
-        judgement.doubt is Doubt.LINK_ALONE and not said[1:]
-    ):
+    is_known = judgement.verdict is not Verdict.UNKNOWN or judgement.known_from
+    if (judgement.link and is_known) or (judgement.doubt is Doubt.LINK_ALONE and not said[1:]):
         return Try(tried, Fit.GOOD)
     if judgement.link or judgement.doubt is Doubt.LINK_ALONE:
         return Try(tried, Fit.PLAUSIBLE)

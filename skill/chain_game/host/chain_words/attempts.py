@@ -26,11 +26,12 @@ def try_in(board: Board, words: str, guess: Guess) -> Try | None:
         return Try(words, Fit.EXACT)
     if guess.kind in (Kind.SPELLED, Kind.LETTERS):
         letters = sum(len(it) == 1 and it not in "ia" for it in said)
-        is_spelling = letters > 1 or letters == len(said) == 1
-        is_plain = is_fitting or is_spelling or (board.attempt.spelling and len(said) < 3)
+        is_short = board.attempt.spelling and len(said) < 3
+        is_plain = is_fitting or letters > 1 or is_short or max(map(len, said)) == 1
         return Try(words, Fit.GOOD if is_plain else Fit.STRAY)
+    last = guess.word.split()[-1]
     is_one_word = len(guess.readings) > 1 and not guess.beside  # heard as two
-    tried = " ".join(said[-2:] if is_one_word else filter(None, (guess.beside, guess.word)))
+    tried = " ".join(said[-2:] if is_one_word else filter(None, (guess.beside, last)))
     return Try(tried, Fit.GOOD if is_fitting else Fit.PLAUSIBLE if guess.beside else Fit.STRAY)
 
 

@@ -15,7 +15,7 @@ from chain_game.host.host import Host
 from chain_game.host.question import Outcome, Prompt, Question, Silence, timed, unhurried
 from chain_game.host.table.waiting import READY
 from chain_game.language.acts import GOING_ON, TURN_TAKING, Act, Command, commands
-from chain_game.language.interpreting import Expectation, Expected, Try
+from chain_game.language.interpreting import Expectation, Expected, Fit, Try
 from chain_game.language.speech import Speech
 from chain_game.words.family_filter import is_offensive
 from chain_game.words.forms import fold
@@ -62,7 +62,10 @@ class Guessing(Question, ABC):
     def expects(self, host: Host) -> Expectation:
         def find_try(words: str) -> Try | None:
             board, guess = self._guess_in(host, words)
-            return attempts.try_in(board, words, guess)
+            tried = attempts.try_in(board, words, guess)
+            # With one guess only, whether she takes it must not tell whether it fits.
+            is_blind = tried and tried.fit is not Fit.EXACT and not self.has_hints(host)
+            return Try(tried.words, Fit.GOOD) if tried and is_blind else tried
 
         may_pick = self.board(host).missing > 1
         return Expectation(

@@ -8,7 +8,7 @@ from chain_game.host.chain_words.guesses import Guessing, sayable
 from chain_game.host.host import Host
 from chain_game.host.question import Outcome, Prompt, Silence, YesOrNo, timed
 from chain_game.host.state.session import Asked
-from chain_game.language.acts import Act, Command, Risk, Wager, commands
+from chain_game.language.acts import Act, Command, Wager, commands
 from chain_game.language.interpreting import Expectation, Expected
 from chain_game.words.guess import Guess
 
@@ -79,8 +79,7 @@ class SecretWager(MatchGuess):
         return self.name
 
     def expects(self, host: Host) -> Expectation:
-        risks = {Command.WAGER: Risk.NOTHING}  # it can be put right after the reveal
-        return Expectation(self.kind, commands("wager pass think"), risks=risks)
+        return Expectation(self.kind, commands("wager pass think"))
 
     def prompt(self, host: Host) -> Prompt:
         question = host.line("ask.wager", host.roster.called)

@@ -9,7 +9,7 @@ from chain_game.games.solo import Solo
 from chain_game.host.game import question_of
 from chain_game.host.host import Host
 from chain_game.host.lobby import lineup, starting
-from chain_game.host.question import BeforeDeleting, Outcome, Prompt, YesOrNo
+from chain_game.host.question import BeforeDeleting, Outcome, YesOrNo
 from chain_game.host.records import results
 from chain_game.host.state.memory import Plan
 from chain_game.host.state.session import CHOOSING, Asked
@@ -34,7 +34,7 @@ class WhichGame(YesOrNo):
 
     kind = Expected.GAME
     means: ClassVar = _EITHER
-    risks: ClassVar = {**YesOrNo.risks, **dict.fromkeys(commands("play rules help"), Risk.NOTHING)}
+    risks: ClassVar = dict.fromkeys(commands("play rules help"), Risk.NOTHING)
 
     def yes(self, host: Host, asked: Asked) -> None:
         FIRST_GAME.ask(host)
@@ -56,15 +56,13 @@ class PlayAgain(YesOrNo):
         **dict.fromkeys(commands("ready play_again again"), Command.YES),
         **dict.fromkeys(commands("stop finish"), Command.NO),
     }
-    risks: ClassVar = {}
+    risks: ClassVar = {Command.YES: Risk.CHANGE}
 
     def ask(self, host: Host, about: str = "", act: Act | None = None) -> None:
         """H6: she asks a lone player's name once, when it can hold up no game."""
         alone = without_alexa(host.roster.members(*host.game.players)) if host.game else ()
         is_nameless = len(alone) == 1 and is_numbered(host.roster.name_of(alone[0]))
-        if is_nameless and "name" not in host.memory.taught:
-            host.script.learn("name")
-            about, host.script.prompt_key = ASKED_FOR_A_NAME, "ask.own name"
+        about = ASKED_FOR_A_NAME if is_nameless and host.teach("name") else about
         super().ask(host, about)
 
     def expects(self, host: Host) -> Expectation:
@@ -72,10 +70,6 @@ class PlayAgain(YesOrNo):
         if host.session.asked.about != ASKED_FOR_A_NAME:
             return expected
         return replace(expected, means={**self.means, Command.PLAYERS: Command.MY_NAME_IS})
-
-    def prompt(self, host: Host) -> Prompt:
-        first = host.line("ask.own name") if host.script.prompt_key == "ask.own name" else ()
-        return Prompt((*first, *host.line(host.script.own("ask.play_again"))))
 
     def yes(self, host: Host, asked: Asked) -> None:
         super().ask(host)  # if no game is to be had, she is no longer waiting for a name

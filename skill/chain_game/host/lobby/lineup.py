@@ -94,7 +94,8 @@ class AreTheseThePlayers(YesOrNo):
     means: ClassVar = {**YesOrNo.means, Command.PLAY_AGAIN: Command.YES}
 
     def prompt(self, host: Host) -> Prompt:
-        players = host.memory.players
+        if not (players := host.memory.players):  # they have all left
+            return PLAYERS.prompt(host)
         names, count = host.roster.names(players), counted(len(players), "player")
         return Prompt(host.line(f"ask.{self.name}", names=names, players=count))
 
@@ -231,7 +232,7 @@ def _as_asked(host: Host, plan: Plan, lineup: Lineup) -> Plan:
     plan, names = Plan(Match.kind) if plan.kind == Solo.kind else plan, lineup.players
     is_against_her = lineup.team_sizes[1:] == (1,) and names[-1] == ALEXA and len(names) > 2
     together = plan.together or lineup.together or is_against_her
-    links = lineup.links and min(lineup.links, chain.most_links(FEWEST_SEATS))
+    links = max(0, min(lineup.links or 0, chain.most_links(FEWEST_SEATS)))
     rules = host.rules
     host.rules = replace(rules, level=lineup.level or rules.level, links=links or rules.links)
     may_share = host_of(plan.kind).has_shared_seat

@@ -25,7 +25,7 @@ def merged(stored: Memory, before: Memory, after: Memory) -> Memory:
     has_seated = (after.players, after.sides) != (before.players, before.sides)
     seating = after if has_seated else stored
     return replace(
-        _fields(*sides),
+        merged_fields(*sides),
         seed=stored.seed,
         generation=stored.generation,
         games=stored.games + after.games - before.games,
@@ -38,13 +38,13 @@ def merged(stored: Memory, before: Memory, after: Memory) -> Memory:
         places=_places(*sides),
         rulings=_listed([it.rulings for it in sides], lambda it: it.combination)[-MOST_RULINGS:],
         taught=_listed([it.taught for it in sides], str),
-        rules=_fields(stored.rules, before.rules, after.rules),
+        rules=merged_fields(stored.rules, before.rules, after.rules),
         records=_records(stored.records, before.records, after.records),
-        diary=_fields(stored.diary, before.diary, after.diary),
+        diary=merged_fields(stored.diary, before.diary, after.diary),
     )
 
 
-def _fields(stored: _Struct, before: _Struct, after: _Struct) -> _Struct:
+def merged_fields(stored: _Struct, before: _Struct, after: _Struct) -> _Struct:
     """Field by field, and entry by entry."""
     old, new, fields = asdict(before), asdict(after), asdict(stored)
     for name, value in fields.items():

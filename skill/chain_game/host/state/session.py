@@ -50,6 +50,7 @@ class Undo(Plain, frozen=True):
     teams: tuple[Team, ...] = ()  # those of that game
     plan: Plan | None = None
     rules: HouseRules | None = None
+    new_rules: HouseRules | None = None  # so that any set since, in another game, can stand
     people: tuple[Person, ...] = ()
     players: tuple[str, ...] | None = None
     sides: tuple[tuple[str, ...], ...] | None = None

@@ -8,6 +8,7 @@ from chain_game.games.frozen import replace
 from chain_game.host.game import ask_again, host_of
 from chain_game.host.host import Host
 from chain_game.host.records.endings import reopen_game
+from chain_game.host.saving.merging import merged_fields
 from chain_game.host.state.session import Session, Undo
 from chain_game.language.acts import Act, Command
 from chain_game.language.en.replies.requests import taking_back
@@ -34,11 +35,11 @@ def undo(host: Host) -> None:
     if last is None or last.is_barred:
         host.say(host.script.own("undo.too late") if last else "undo.nothing")
         return
-    restored = {it.id: it for it in last.people}
+    restored, rules = {it.id: it for it in last.people}, memory.rules
     host.memory = replace(
         memory,
         plan=last.plan or memory.plan,
-        rules=last.rules or memory.rules,
+        rules=merged_fields(rules, last.new_rules or rules, last.rules or rules),
         people=(*(it for it in memory.people if it.id not in restored), *restored.values()),
         players=memory.players if last.players is None else last.players,
         sides=memory.sides if last.sides is None else last.sides,
@@ -66,6 +67,7 @@ def _change(before: Session, after: Session, *, has_moved: bool) -> Undo:
     return replace(
         change,
         rules=None if was.rules == now.rules else was.rules,
+        new_rules=None if was.rules == now.rules else now.rules,
         people=tuple(it for it in was.people if it not in now.people),
         players=None if was.players == now.players else was.players,
         sides=None if was.sides == now.sides else was.sides,

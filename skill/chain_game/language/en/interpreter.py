@@ -15,6 +15,7 @@ from chain_game.language.en.slots import act_of
 from chain_game.language.en.tokens import FAMILY
 from chain_game.language.interpreting import Candidate, Expectation, Expected, Fit, Try
 from chain_game.words.forms import words_of
+from chain_game.words.readings import spoken
 from chain_game.words.tries import is_only_tries
 
 MOST_CHARACTERS = 400  # ten long names and a sentence to carry them
@@ -22,18 +23,21 @@ MOST_CHARACTERS = 400  # ten long names and a sentence to carry them
 _LIKELY = 0.6  # the score of a pattern that fits, but may not be meant
 _NEARLY_CERTAIN = 0.99
 _SUGGESTED = 3  # of the model's commands
-# A question makes its own answers so many times likelier than they are among the examples.
+_OUT_OF_TURN = commands("help new_game play_chain_game play_chain_words play_together play_alexa")
+# At each kind of question, these are so many times likelier than they are among the examples.
 _ODDS = {
-    Expected.YES_OR_NO: (commands("yes no"), 6),
+    Expected.COMBINATION: (_OUT_OF_TURN, 1 / 3),
+    Expected.GUESS: (_OUT_OF_TURN, 1 / 3),
+    Expected.YES_OR_NO: (commands("yes no"), 10),
     Expected.CONSENT: (commands("no"), 6),
     Expected.GO_AHEAD: (commands("no"), 6),
     Expected.WAGER: (commands("wager"), 30),
-    Expected.GAME: (commands("play_chain_game play_chain_words play_solo rules"), 6),
+    Expected.GAME: (commands("play_chain_game play_chain_words play_solo play_quick rules"), 6),
     Expected.NAMES: (commands("answer yes no nobody_else"), 6),
 }
 # Likewise for a try, since talk seldom fits by chance.
-_ODDS_OF_A_TRY = {Fit.GOOD: 20, Fit.PLAUSIBLE: 4, Fit.STRAY: 1 / 4}
-_ODDS_OF_A_BARE_TRY = 6
+_ODDS_OF_A_TRY = {Fit.GOOD: 8, Fit.PLAUSIBLE: 4, Fit.STRAY: 1 / 2}
+_ODDS_OF_A_BARE_TRY = {1: 20, 2: 3, 3: 3}  # by its number of words
 _SAME = {Command.WHAT_IS: Command.MEANING}
 _NEWCOMERS = commands("join this_is")
 _CALLED = FAMILY | {"auntie", "aunty", "uncle", "dear", "love", "darling"}
@@ -63,6 +67,7 @@ def interpret(words: str, expected: Expectation, command: Command | None = None)
     scores = _scores(words, seated, expected) if words and not command else {Command.TALK: 1.0}
     request = request_in(words, command)
     found = list(_from_patterns(request, words, scores, expected)) if request else []
+    is_certain = any(it.score == 1 for it in found)  # the model may not outbid a pattern's doubt
     if command:
         return [*found, Candidate(Act(Command.TALK, words=words), 1)]
     is_asked_who = expected.kind is Expected.NAMES or Command.PLAYERS in expected.means
@@ -70,13 +75,12 @@ def interpret(words: str, expected: Expectation, command: Command | None = None)
         found += _from_names(words, scores, expected)
     as_answer = _answer_score(words, tried, scores, seated) if tried else 0
     if tried and request and request.command not in expected.commands and tried.fit is Fit.GOOD:
-        found.insert(0, Candidate(answer, as_answer))  # "go", after "ready steady"
+        found.insert(0, _candidate(answer, as_answer, expected))  # "go", after "ready steady"
     elif tried:
-        found.append(Candidate(answer, as_answer))
-    # A pattern that fits knows better than the model whether its own command is meant.
-    matched = request and _SAME.get(request.command, request.command)
+        found.append(_candidate(answer, as_answer, expected))
+    doubted = None if is_certain or not request else _SAME.get(request.command, request.command)
     for suggested, score in Counter(scores).most_common(_SUGGESTED):
-        is_open = suggested in expected.commands and suggested != matched
+        is_open = suggested in expected.commands and suggested != doubted
         if is_open and (act := act_from(suggested, words, expected)):
             found.append(_candidate(act, score * (1 - as_answer), expected))
     found.sort(key=lambda it: -it.score)
@@ -95,11 +99,13 @@ def _scores(words: str, seated: set[str], expected: Expectation) -> dict[Command
     """The model's scores at this question. A command that makes no sense here counts as talk."""
     odds = dict.fromkeys((Command.TALK, Command.ANSWER), 0.0)
     asked_for, times = _ODDS.get(expected.kind, ((), 1))
-    for command, score in learned.command_scores(words, seated).items():
-        command = expected.means.get(command, command)
+    for learnt, score in learned.command_scores(words, seated).items():
+        command = expected.means.get(learnt, learnt)
         if command not in expected.commands and command is not Command.ANSWER:
             command = Command.TALK
-        odds[command] = odds.get(command, 0) + score * (times if command in asked_for else 1)
+        odds[command] = odds.get(command, 0) + score * (
+            times if command in asked_for or learnt in asked_for else 1
+        )
     total = sum(odds.values())
     return {command: it / total for command, it in odds.items()}
 
@@ -108,13 +114,13 @@ def _answer_score(
     words: str, tried: Try, scores: Mapping[Command, float], seated: set[str]
 ) -> float:
     """The words around a try must offer it. The worse it fits, the more the try itself counts."""
-    if tried.fit is Fit.GOOD and is_only_tries(words_of(words), words_of(tried.words)):
+    if tried.fit is Fit.GOOD and is_only_tries(words_of(spoken(words)), words_of(tried.words)):
         return _NEARLY_CERTAIN
     score, odds = learned.offer_score(words, tried.words, seated), _ODDS_OF_A_TRY[tried.fit]
     if tried.fit is Fit.PLAUSIBLE:
         score *= scores[Command.TALK] + scores[Command.ANSWER]
     elif tried.fit is Fit.STRAY:
-        odds = _ODDS_OF_A_BARE_TRY if score == 1 else odds
+        odds = _ODDS_OF_A_BARE_TRY.get(len(learned.words_in(words)), odds) if score == 1 else odds
         score *= learned.command_scores(tried.words, seated)[Command.ANSWER]
     return odds * score / (odds * score + 1 - score)
 

@@ -20,7 +20,7 @@ _ABOUT_A_PLAYER = commands(
 _OBJECTS = {"him", "her", "them"}  # what comes before one is a verb: "chuck him in"
 _ONE_PERSON = r"(?i)\b(?:s?he|him|her|his|i|me|my)\b"
 _ANOTHER_PERSON = r"(?i)\b(?:s?he|him|her|his)\b"
-_ALEXA = r"(?i)\b(?:alexa|you|yourself)\b"
+_ALEXA = r"(?i)^(?!.*\bi\b).*\b(?:alexa|you|yourself)\b"
 _LEVELS = {
     Level.EASY: r"(?i)\b(?:easi|gentl|worse|weak|beginner|nice|kind|slack|chance|too good|let us)",
     Level.HARD: r"(?i)\b(?:hard|tough|best|better|expert|strong|max|difficult|mercy|proper|pro\b)",

@@ -100,7 +100,7 @@ def names_in(text: str) -> Listed:
         is_talk = place == len(pieces) - 1 and not _NOT_NAMES.isdisjoint(map(bare, piece.split()))
         left_out += None in heard and not is_talk
         is_unclear |= is_a_guess and None not in heard
-        names += [name for name in kept if name is not None]
+        names += [it for it in kept if it is not None and not (it == MYSELF and it in names)]
     return Listed(tuple(names), is_unclear or bool(left_out), left_out)
 
 
@@ -165,6 +165,7 @@ def who_in(text: str) -> Who | None:
 def could_be_people(tokens: Tokens) -> bool:
     first, last = tokens[0].word, tokens[-1].word
     is_a_verb = len(tokens) > 1 and first in _ALSO_VERBS and tokens[1].word != "and"
+    is_a_verb |= len(tokens) == 2 and last in _ALSO_VERBS and first in _first_names()
     if is_a_verb or len(tokens) > _LONGEST_SLOT or {first, last} & {"and", "with", "'s"}:
         return False
     if any(bare(it.written) != it.word for it in tokens if it.word not in ("'s", "and")):

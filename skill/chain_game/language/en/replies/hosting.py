@@ -93,7 +93,7 @@ LINES: Lines = {
     "tip.meanings": "If a pair is new to you, ask me what it means.",
     "tip.together": "To be on one team next time, say: play together.",
     "tip.clue": "Instead of a guess, you can say clue, and I'll say what it means.",
-    "ask.own name": "Tell me your name, and I'll keep your results under it.",
+    "name": "Tell me your name, and I'll keep your results under it.",
     "fresh.streak": "Play today, and that's {days} days running.",
     "fresh.winner": "Last time the win went to {names}. Say rematch, if you dare.",
     "fresh.winner@alexa": "I won last time. Say rematch, if you dare.",
