@@ -2,10 +2,10 @@
 
 Usage: python -m tools.benchmarks.talk [--talk FILE] [--wordings FILE] [--misses]
 
-Each file has the columns `kind` and `heard`. The kinds of table talk are remark, yes, no, repeat and
-leave. Those of wordings are remark, and the keys of REQUESTS. Max, Ben and Ann are playing, and Ben
-is asked. A hash of its words puts each row in the tuning half or the held-out half, and --misses
-lists only the first.
+Each file has the columns `kind` and `heard`. The kinds of table talk are remark, yes, no, repeat
+and leave. Those of wordings are remark, and the keys of REQUESTS. Max, Ben and Ann are playing, and
+Ben is asked. A hash of its words puts each row in the tuning half or the held-out half, and
+--misses lists only the first.
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """Reads the examples, and makes of them the rows that each model learns from.
 
-Each line of requests/COMMAND.txt is one way to say that command, and each line in talk/ is something
+Each line of requests/COMMAND.txt is one way to say that command, and each line in talk/ is talk
 that must change nothing. Ann, Ben, Cy and Di are at the table. X stands for a word or a pair.
 """
 

@@ -1,4 +1,4 @@
-"""A match's questions: a guess, and in the final a wager and a guess that stay secret (M5 to M7)."""
+"""A match's questions: a guess, and in the final a secret wager and guess (M5 to M7)."""
 
 from chain_game.games import match as matches
 from chain_game.games.board import Board, Gap

@@ -39,7 +39,7 @@ def stop_the_clock(host: Host) -> None:
 
 
 def fall_silent(host: Host, signal: Signal) -> None:
-    """The device says that time is up or the session is over, and the question says what it costs."""
+    """Time is up or the session is over, and the question says what that costs."""
     question = question_of(host)
     if signal is not Signal.TIME_UP:
         host.script.listening = False

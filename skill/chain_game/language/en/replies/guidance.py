@@ -48,7 +48,7 @@ LINES: Lines = {
     "help.which": "Those words could be an answer, or a command.",
     "help.vote": "If most of you say no, it breaks the chain, and I'll refuse it from now on.",
     "help.who_said": "Say the name of the player I misheard.",
-    "help.final_first": "Say yes to wager on one last chain, or no to end with the scores as they are.",
+    "help.final_first": "Say yes to wager on one last chain, or no to end on these scores.",
     "term.wager": "It's points that you bet, to win or lose on the last chain.",
     "term.link": "Links are your lives in the game with the horn. You lose one when you're stuck.",
     "term.pair": "It's two words that go together, like ice cream or teapot.",

@@ -43,7 +43,9 @@ LINES: Lines = {
     "names.mine": "That name is mine, so pick another.",
     "names.too long": f"A name can be up to {LONGEST_NAME} letters.",
     "names.how to fix": "To fix a name, say something like: change {name} to Jo.",
-    "players.too many": "I can seat from 1 to {most} players. With more, get into teams, and say how many teams.",
+    "players.too many": (
+        "I can seat from 1 to {most} players. With more, get into teams, and say how many teams."
+    ),
     "tip.levels": "I'll play at {level}. You can ask for easy, normal or hard.",
     "resume.nothing": "There's no unfinished game.",
     "score.no game": "There's no score yet.",
