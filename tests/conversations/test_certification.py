@@ -19,7 +19,7 @@ ROUND = (MATCH, "house", "boat")
 FINAL = (*ROUND, "ten")
 LAUNCH = None
 ASIDES = {"confirm", "new_game", "which", "vote", "who_said", "final_first"}
-ASIDES |= {"forget_rulings", "forget_us"}
+ASIDES |= {"forget_rulings", "forget_us", "one_person"}
 
 # Each question, and the words that lead to it.
 ROUTES = [
@@ -32,6 +32,8 @@ ROUTES = [
     ("name", ("the chain game", "me and Sarah")),
     ("final_first", (MATCH, "finish the game")),
     ("arranged", ("the chain game", {"command": "arrange", "who": {"names": ["Ann", "Ben"]}})),
+    ("overheard", ("play solo as Ann", "house", "boat", "this is Ben")),
+    ("one_person", ("Ann needs a hand", "Ben needs a hand", "change Ann to Ben")),
     ("count", ("the chain game", "no names")),
     ("same_players", (GAME, "stop", LAUNCH, "chain words")),
     ("resume", (GAME, "stop", LAUNCH)),

@@ -47,7 +47,7 @@ def test_each_named_player_plays_a_chain_once(solo):
     home = solo()
     finish(home)
     assert "every solo chain" in home.say("another one").text
-    home.say("this is Ben")
+    home.say("this is Ben", "I didn't hear it")
     assert "2nd of 2" in finish(home, misses=1).text
     assert "every solo chain" in home.start("play solo chain words as ben").text
 

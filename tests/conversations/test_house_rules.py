@@ -20,7 +20,7 @@ def test_links_change_from_the_next_game_once_one_is_lost(chain_game):
 def test_the_box_holds_only_36_links(chain_game):
     home = chain_game()
     assert "12" in home.say("thirteen links each").text
-    assert "36" in home.say("give Cy thirty extra links").text
+    assert "36" in home.say("give Cy forty extra links").text
     assert sum(home.table["links"].values()) == 15
 
 

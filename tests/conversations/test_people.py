@@ -228,9 +228,8 @@ def test_solo_results_follow_a_rename(solo):
 
 def test_a_nameless_player_who_turns_out_to_be_known_brings_their_results(solo):
     home = solo(chains=("tree house boat race track", "snow ball park bench"))
-    for player in ("Player 1", "Ann"):
-        home.say(f"play solo as {player}", "I give up", "yes")
-    home.say("play solo as player one", "I give up", "yes", "my name is Ann")
+    home.say("I give up", "yes", "play solo as Ann", "no", "I give up", "yes")
+    home.say("play solo as player one", "I give up", "yes", "my name is Ann", "yes")
     assert "Ann has finished 3 chains" in home.say("my results").text
 
 
@@ -240,7 +239,7 @@ def test_a_nameless_player_who_turns_out_to_be_known_brings_their_results(solo):
 def test_another_person_takes_a_turn_at_solo(family, said):
     home = family(chains=["tree house boat race track"]).start("play solo as Ann")
     finish(home)
-    assert home.say(said).table["scores"] == {"Ben": 1000}
+    assert home.say(said, "no").table["scores"] == {"Ben": 1000}
 
 
 def test_solo_asks_who_is_playing_when_it_matters(chain_words):

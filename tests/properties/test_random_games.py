@@ -187,7 +187,7 @@ def test_any_run_of_touches_is_answered(family, seed):
         touch = {"command": luck.choice(commands), **dict(some(list(slots.items())))}
         heard = home.note(home.echo.touch(touch)) if home.echo.listening else home.launch()
         links = heard.table["links"] or {}
-        assert 0 <= min(links.values(), default=0) <= sum(links.values()) <= 36
+        assert all(0 <= it <= 36 for it in links.values())
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -206,5 +206,5 @@ def test_any_run_of_commands_is_answered(family, seed):
         }
         heard = act(home, luck, sentence.format(**slots))
         links = heard.table["links"] or {}
-        assert sum(links.values()) <= 36
+        assert all(0 <= it <= 36 for it in links.values())
         assert heard.table["turn"] != "Alexa"

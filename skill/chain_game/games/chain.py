@@ -20,7 +20,7 @@ from chain_game.games.events import (
 from chain_game.games.feats import Feats, Go, after
 from chain_game.games.frozen import Plain, replace
 from chain_game.games.game import Game
-from chain_game.games.seats import ALEXA, MOST_PLAYERS, leftwards, renaming, swapped
+from chain_game.games.seats import ALEXA, leftwards, renaming, swapped
 
 LINKS_IN_THE_BOX = 36
 TURN_SECONDS = 5
@@ -149,11 +149,10 @@ def usual_links(seats: int) -> int:
     return 5 if seats <= 4 else 3
 
 
-def opening_links(
-    players: tuple[str, ...], asked_for: int | None, extra: Mapping[str, int]
-) -> dict[str, int]:
-    """C1: what the table asked for, as far as the box allows."""
-    each = min(asked_for or usual_links(len(players)), most_links(len(players)))
+def opening_links(players: tuple[str, ...], each: int, extra: Mapping[str, int]) -> dict[str, int]:
+    """C1: what the table asked for, as far as the box allows. Head starts come first."""
+    spare = LINKS_IN_THE_BOX - sum(extra.get(it, 0) for it in players)
+    each = max(1, min(each, spare // len(players)))
     links = dict.fromkeys(players, each)
     for player in players:
         links[player] += min(extra.get(player, 0), LINKS_IN_THE_BOX - sum(links.values()))
@@ -296,7 +295,8 @@ def set_links(game: ChainGame, player: str, links: int) -> ChainGame:
 
 def share_out(game: ChainGame, links: Mapping[str, int]) -> ChainGame:
     """Everyone's links at once. Nobody is put out by it."""
-    return replace(game, links={name: max(1, links[name]) for name in game.players})
+    held = {name: min(max(1, links[name]), LINKS_IN_THE_BOX) for name in game.players}
+    return replace(game, links=held)
 
 
 def leave(game: ChainGame, player: str) -> Moved:
@@ -312,12 +312,12 @@ def leave(game: ChainGame, player: str) -> Moved:
         players=tuple(name for name in game.players if name != player),
         links={name: links for name, links in game.links.items() if name != player},
         linker=None if game.linker == player else game.linker,
-        away={**dict(sorted(game.away.items())[-MOST_PLAYERS:]), player: game.links[player]},
+        away={**game.away, player: game.links[player]},
     )
     return _knock_out(game, player) if player in game.contenders else (game, ())
 
 
-def hand_over(game: ChainGame, old: str, new: str) -> ChainGame:
+def hand_over(game: ChainGame, old: str, new: str, is_leaving: bool) -> ChainGame:
     """Another player takes a seat as it stands."""
     now = renaming(old, new)
     return replace(
@@ -330,7 +330,7 @@ def hand_over(game: ChainGame, old: str, new: str) -> ChainGame:
         linker=game.linker and now(game.linker),
         contenders=tuple(map(now, game.contenders)),
         winners=tuple(map(now, game.winners)),
-        away={**game.away, old: game.links[old]},
+        away={**game.away, old: game.links[old]} if is_leaving else game.away,
     )
 
 

@@ -17,7 +17,7 @@ from chain_game.games.events import (
 )
 from chain_game.games.frozen import Plain, replace
 from chain_game.games.game import Game
-from chain_game.games.seats import ALEXA, MOST_PLAYERS, leftwards, people, renaming, rng, swapped
+from chain_game.games.seats import ALEXA, leftwards, people, renaming, rng, swapped
 
 ROUNDS = 3
 MOST_SEATS = 3
@@ -239,16 +239,19 @@ def swap_seats(match: Match, one: str, other: str) -> Match:
     return replace(match, players=swapped(match.players, one, other))
 
 
-def join(match: Match, player: str) -> Match:
-    scores = {**match.scores, player: match.away.get(player, 0)}
-    return replace(_afresh(match), players=(*match.players, player), scores=scores)
+def join(match: Match, player: str, seat: str) -> Match:
+    """C1: they bring what they left with, to a seat of their own or to a team's."""
+    away = dict(match.away)
+    scores = {**match.scores, seat: match.scores.get(seat, 0) + away.pop(player, 0)}
+    players = tuple(dict.fromkeys((*match.players, seat)))
+    return replace(_afresh(match), players=players, scores=scores, away=away)
 
 
 def leave(match: Match, player: str) -> Moved:
     turn = leftwards(match.players, player)[0] if match.turn == player else match.turn
     had_bonus = match.stage is Stage.BONUS and match.turn == player
     scores = {name: match.scores[name] for name in match.players if name != player}
-    away = {**dict(sorted(match.away.items())[-MOST_PLAYERS:]), player: match.scores[player]}
+    away = {**match.away, player: match.scores[player]}
     match = replace(_afresh(match), players=tuple(scores), scores=scores, turn=turn, away=away)
     if had_bonus:
         return _next_round(match)
@@ -256,7 +259,7 @@ def leave(match: Match, player: str) -> Moved:
     return _next_secret(match) if in_secret else (match, ())
 
 
-def hand_over(match: Match, old: str, new: str) -> Match:
+def hand_over(match: Match, old: str, new: str, is_leaving: bool) -> Match:
     """Another player takes a seat as it stands."""
     now = renaming(old, new)
     return replace(
@@ -267,7 +270,7 @@ def hand_over(match: Match, old: str, new: str) -> Match:
         guesses={now(name): guess for name, guess in match.guesses.items()},
         turn=now(match.turn),
         streaker=match.streaker and now(match.streaker),
-        away={**match.away, old: match.scores[old]},
+        away={**match.away, old: match.scores[old]} if is_leaving else match.away,
     )
 
 

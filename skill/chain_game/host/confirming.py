@@ -4,9 +4,12 @@ from typing import ClassVar
 
 from chain_game.games.frozen import replace
 from chain_game.host.host import Host
-from chain_game.host.question import Prompt, YesOrNo
+from chain_game.host.question import BeforeDeleting, Prompt, YesOrNo
+from chain_game.host.state.session import Asked
 from chain_game.language.acts import Act, Command, Who, commands
 from chain_game.language.en.replies.requests import asking_first
+from chain_game.language.interpreting import Expectation
+from chain_game.language.speech import Speech, plain
 
 
 class Confirm(YesOrNo):
@@ -14,6 +17,10 @@ class Confirm(YesOrNo):
 
     is_aside = True
     means: ClassVar = dict.fromkeys(commands("cancel never_mind unfair"), Command.NO)
+
+    def expects(self, host: Host) -> Expectation:
+        expected, is_a_loss = super().expects(host), host.session.asking.behind is not None
+        return replace(expected, risks=BeforeDeleting.risks) if is_a_loss else expected
 
     def prompt(self, host: Host) -> Prompt:
         return Prompt((host.session.asking.about,))
@@ -28,6 +35,11 @@ def can_ask(act: Act) -> bool:
 
 def ask_first(host: Host, act: Act) -> None:
     CONFIRM.ask(host, asking_first(act) or "", act)
+
+
+def ask_for_room(host: Host, act: Act, losses: Speech) -> None:
+    question = plain((*losses, *host.line("ask.room")))
+    host.session.aside = Asked(CONFIRM.name, question, act, behind=host.session.asking)
 
 
 def confirmed_by(host: Host, reply: Act) -> Act | None:

@@ -11,7 +11,7 @@ from chain_game.host.host import Host
 from chain_game.host.lobby import naming, returning
 from chain_game.host.message import Message, Signal, Timing, Utterance
 from chain_game.host.question import Outcome, Silence
-from chain_game.host.table import leaving, undo, waiting
+from chain_game.host.table import leaving, limits, undo, waiting
 from chain_game.language.acts import GOING_ON, ONLY_ASKING, TURN_TAKING, Act, Command, commands
 from chain_game.language.en.interpreter import MOST_CHARACTERS, interpret
 from chain_game.language.interpreting import Candidate, Decision, Expectation, Expected, decide
@@ -124,13 +124,26 @@ def _ask_first(host: Host, act: Act) -> Outcome:
 
 
 def _carry_out(host: Host, act: Act) -> Outcome:
-    """The question has the first go at an act, then the game, and then the table."""
-    session = host.session
+    session, behind = host.session, None
     if CONFIRM.is_asked(host):
         if confirmed := confirming.confirmed_by(host, act):
-            session.aside, act = None, confirmed
+            act, behind = confirmed, session.asking.behind
+            session.aside = None if behind == session.asked else behind
         elif act.command not in (*ONLY_ASKING, Command.NO):
             session.aside = None  # any other request cancels a pending confirmation
+    if behind is None and limits.is_near(host):
+        _pass_round(rehearsal := host.rehearsal(), act)
+        if losses := tuple(limits.losses(host, rehearsal)):
+            confirming.ask_for_room(host, act, losses)
+            return Outcome.DONE
+    outcome = _pass_round(host, act)
+    limits.make_room(host, has_consent=behind is not None)
+    return outcome
+
+
+def _pass_round(host: Host, act: Act) -> Outcome:
+    """The question has the first go at an act, then the game, and then the table."""
+    session = host.session
     with undo.noting(host, act):
         if (outcome := question_of(host).answer(host, act)) is not Outcome.PASSED_ON:
             return outcome

@@ -12,6 +12,7 @@ from chain_game.host.lobby.returning import catch_up
 from chain_game.host.message import Message, Reply, Signal, Utterance
 from chain_game.host.question import QUESTIONS
 from chain_game.host.records.results import record_finished
+from chain_game.host.saving.carrying import carried, filled_in
 from chain_game.host.saving.household import Household
 from chain_game.host.saving.repository import Repository
 from chain_game.host.saving.store import Store
@@ -42,6 +43,8 @@ class FrontDoor:
             household = repository.load() or self._new_household(message, repository)
             if repository.is_down:
                 break
+            if repository.is_forgotten:
+                return self._start_afresh(message, household, repository)
             if reply := self._respond_and_save(message, household, repository, began):
                 return reply
         else:
@@ -60,10 +63,11 @@ class FrontDoor:
     ) -> Reply | None:
         if kept := repository.kept_reply():
             return kept
-        session = message.session or household.open_session(message)
+        session = filled_in(message.session or household.open_session(message), household.memory)
+        if _is_behind(session, household) and not repository.is_repeat:
+            session = replace(session, memory=replace(session.memory, solos=household.memory.solos))
         host = self._host(message, replace(session, last_saved=None, warned=False), repository)
-        is_behind = _is_behind(session, household) and not repository.is_repeat
-        if not (is_behind and catch_up(host, household.memory)):
+        if not catch_up(host):
             converse(host, message)
         if session.last_saved:
             record_finished(host)
@@ -74,17 +78,29 @@ class FrontDoor:
             or _is_stale(message, household, session, host)
         ):
             return reply
-        if is_behind:
-            session = replace(session, memory=replace(session.memory, solos=household.memory.solos))
         household = household.after(message, session, host.session)
-        must_keep = message.session is None or repository.was_consulted or reply.held or is_behind
+        must_keep = message.session != session or repository.was_consulted or reply.held
         if not repository.save(household, keeping=reply if must_keep else None):
             return None
         return replace(reply, held=_held(began))
 
+    def _start_afresh(
+        self, message: Message, household: Household, repository: Repository
+    ) -> Reply:
+        """They have said "forget us" somewhere else, so this session's names go too."""
+        assert message.session is not None
+        session = replace(household.open_session(message), step=message.session.step)
+        message = _as_a_launch(message)
+        host = self._host(message, session, repository)
+        host.say("forgotten.elsewhere")
+        host.script.forgotten = True
+        if message.heard is not Signal.LAUNCH:
+            converse(host, message)
+        return _reply(host)
+
     def _go_unsaved(self, message: Message, household: Household, repository: Repository) -> Host:
         """The table is told when saving stops, and again if it leaves before saving starts."""
-        session = message.session or household.open_session(message)
+        session = message.session or replace(household.open_session(message), is_partial=True)
         unsaved = replace(session, last_saved=session.last_saved or session.memory, warned=True)
         host = self._host(message, unsaved, repository)
         converse(host, message)
@@ -106,6 +122,7 @@ class FrontDoor:
             is_typed=isinstance(said, Utterance) and (said.is_typed or said.touch is not None),
         )
         host = Host(replace(session, step=session.step + 1), setting)
+        host.session.last_game = host.game.seed if host.game else session.last_game
         if message.utc_offset is not None and message.utc_offset != host.memory.diary.utc_offset:
             diary = replace(host.memory.diary, utc_offset=message.utc_offset)
             host.memory = replace(host.memory, diary=diary)
@@ -144,14 +161,14 @@ def _held(began: float) -> int:
 
 
 def _reply(host: Host) -> Reply:
-    table = view_of(host)
-    if not host.script.listening:
-        return Reply(playable(tuple(host.script.speech)), (), table, host.session)
+    table, script = view_of(host), host.script
+    if not script.listening:
+        return Reply(playable(tuple(script.speech)), (), table, carried(host.session))
     prompt = question_of(host).prompt(host)
-    if host.script.lets_pass and not host.script.speech:
-        return Reply((), prompt.question, table, host.session, clock_runs_on=True)
-    speech, news = playable((*host.script.speech, *prompt.question)), plain(host.script.speech)
-    host.session.said = news if len(news) <= _MOST_REPEATED else ""
+    if script.lets_pass and not script.speech:
+        return Reply((), prompt.question, table, carried(host.session), clock_runs_on=True)
+    speech, news = playable((*script.speech, *prompt.question)), plain(script.speech)
+    session = replace(carried(host.session), said=news if len(news) <= _MOST_REPEATED else "")
     if host.setting.keeps_time:
-        return Reply(speech, prompt.question, table, host.session, (), host.script.clock_runs_on)
-    return Reply(speech, prompt.then or prompt.question, table, host.session, prompt.time_up)
+        return Reply(speech, prompt.question, table, session, (), script.clock_runs_on)
+    return Reply(speech, prompt.then or prompt.question, table, session, prompt.time_up)

@@ -55,7 +55,7 @@ class GameHost(ABC, Generic[G]):
     def unseat(self, host: Host, game: G, seat: str, /) -> None:
         raise NotImplementedError
 
-    def handed_over(self, game: G, old: str, new: str, /) -> G:
+    def handed_over(self, game: G, old: str, new: str, is_leaving: bool, /) -> G:
         raise NotImplementedError
 
     def swapped(self, game: G, one: str, other: str, /) -> G:

@@ -12,7 +12,7 @@ from chain_game.host.dealer import Dealer
 from chain_game.host.message import Timing
 from chain_game.host.saving.repository import Repository
 from chain_game.host.script import Script
-from chain_game.host.state.memory import MOST_SOLOS, HouseRules, Memory
+from chain_game.host.state.memory import HouseRules, Memory
 from chain_game.host.state.roster import Roster
 from chain_game.host.state.session import AnyGame, Session, Undo
 from chain_game.language.speech import Speech, plain
@@ -47,7 +47,10 @@ class Host:
 
     def rehearsal(self) -> "Host":
         """A copy, on which to see what something would come to."""
-        return Host(self.session, self.setting)
+        setting = replace(self.setting, repository=self.setting.repository.read_only())
+        rehearsal = Host(self.session, setting)
+        rehearsal.timing = self.timing
+        return rehearsal
 
     @property
     def memory(self) -> Memory:
@@ -86,9 +89,11 @@ class Host:
         """Changes the game without making a move that "undo" would take back."""
         assert self.session.sitting is not None
         self.session.sitting = replace(self.session.sitting, game=game)
+        if self.memory.diary.day < self.today:
+            self.memory = replace(self.memory, diary=self.memory.diary.played_on(self.today))
         if isinstance(game, Solo):
             others = (it for it in self.memory.solos if it.turn != game.turn)
-            self.memory = replace(self.memory, solos=(*others, game)[-MOST_SOLOS:])
+            self.memory = replace(self.memory, solos=(*others, game))
 
     def move(self, game: AnyGame, what: Speech = ()) -> None:
         """`what` is how she would name the move, if it were taken back."""

@@ -24,6 +24,7 @@ _ANYWHERE = _AT_AN_ASIDE | commands(
 )
 _IN_A_GAME = commands("whose_turn read_chain meaning start_over draw last_round")
 _BETWEEN_GAMES = commands("resume play_again this_is results level")
+_ALIKE = {Command.REPLACE: Command.SWAP, Command.NOT_HEARD: Command.REPEAT}
 
 _WITHOUT_SLOTS: dict[Command, Callable[[Host], None]] = {
     Command.HELP: lambda host: question_of(host).give_help(host),
@@ -101,7 +102,7 @@ def commands_now(host: Host) -> frozenset[Command]:
 def means_now(host: Host) -> Mapping[Command, Command]:
     again = Command.REPEAT if host.live_game else Command.PLAY_AGAIN
     cancel = Command.NEVER_MIND if host.session.aside else Command.STOP
-    return {Command.AGAIN: again, Command.REPLACE: Command.SWAP, Command.CANCEL: cancel}
+    return {**_ALIKE, Command.AGAIN: again, Command.CANCEL: cancel}
 
 
 def carry_out(host: Host, act: Act) -> Outcome:

@@ -24,6 +24,7 @@ class Command(StrEnum):
     RULES = auto()
     REPEAT = auto()
     AGAIN = auto()  # "repeat" in a game, and "play again" after one
+    NOT_HEARD = auto()  # "repeat", unless she has asked whether they heard
     SCORE = auto()
     WHOSE_TURN = auto()
     UNDO = auto()

@@ -19,13 +19,16 @@ from chain_game.language.en.names import is_numbered
 
 def opening_links(host: Host, plan: Plan, seats: Mapping[str, Players]) -> dict[str, int]:
     """The house rule is for the printed game. A quick or a shared one has links of its own."""
-    each = host.rules.links
+    each = host.rules.links or chain.usual_links(len(seats))
     if plan.together:
         each = chain.SHARED_LINKS
     elif plan.short:
-        each = min(each or chain.QUICK_LINKS, chain.QUICK_LINKS)
+        each = min(each, chain.QUICK_LINKS)
     extra = {seat: sum(map(host.memory.extra_links, it)) for seat, it in seats.items()}
-    return chain.opening_links(tuple(seats), each, {} if plan.together else extra)
+    extra = {} if plan.together else extra
+    if each * len(seats) + sum(extra.values()) > chain.LINKS_IN_THE_BOX:
+        host.say("box", box=chain.LINKS_IN_THE_BOX)
+    return chain.opening_links(tuple(seats), each, extra)
 
 
 def announce(host: Host, game: ChainGame) -> None:
@@ -50,15 +53,14 @@ def announce(host: Host, game: ChainGame) -> None:
 def join(host: Host, game: ChainGame, player: str) -> None:
     """A newcomer gets as many links as whoever has fewest; one who comes back, their own."""
     usual = min(game.links.values()) + host.memory.extra_links(player)
-    spare = chain.LINKS_IN_THE_BOX - sum(game.links.values())
-    links = min(game.away.get(player, usual), spare)
+    links = game.away.get(player) or min(usual, chain.LINKS_IN_THE_BOX)
     if host.roster.teams and player != ALEXA:
         (team,) = host.roster.teams
         teams.set_members(host, team.seat, (*team.members, player))
         host.say("join.together", player)
     elif game.contenders or host.roster.teams:
         host.say("join.too late")
-    elif len(game.players) >= MOST_PLAYERS or not links:
+    elif len(game.players) >= MOST_PLAYERS:
         host.say("join.full")
     else:
         host.say("join", player, links=counted(links, "link"))
@@ -76,9 +78,11 @@ def set_links(host: Host, game: ChainGame, act: Act) -> None:
     house_rules.set_links(
         host, act, len(game.players), f"rule.links{'.next game' * bool(is_too_late)}"
     )
-    if host.rules.links == act.number and not is_too_late:
-        extra = {it: host.memory.extra_links(it) for it in game.players}
-        host.move(chain.share_out(game, chain.opening_links(game.players, act.number, extra)))
+    if act.number and host.rules.links == act.number and not is_too_late:
+        links = opening_links(host, Plan(), {it: (it,) for it in game.players})
+        host.move(chain.share_out(game, links))
+        if min(links.values()) < act.number:
+            host.say("score.links", links=host.roster.tally(links))
 
 
 def set_extra_links(host: Host, game: ChainGame, act: Act) -> None:
@@ -86,7 +90,7 @@ def set_extra_links(host: Host, game: ChainGame, act: Act) -> None:
         return sum(map(host.memory.extra_links, host.roster.members(seat)))
 
     own = {seat: links - extra(seat) for seat, links in game.links.items()}
-    house_rules.set_extra_links(host, act, sum(game.links.values()))
+    house_rules.set_extra_links(host, act)
     links = {seat: it + extra(seat) for seat, it in own.items()}
     if links != game.links and not game.contenders:
         host.move(chain.share_out(game, links))

@@ -1,6 +1,7 @@
 """A Chain Words match, as the host sees it."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from chain_game.games import board as boards
 from chain_game.games import match as matches
@@ -13,6 +14,7 @@ from chain_game.host.host import Host
 from chain_game.host.question import Outcome
 from chain_game.host.records.endings import say_winners
 from chain_game.host.state.memory import Plan
+from chain_game.host.table.information import explain
 from chain_game.language.acts import Act, Command, commands
 from chain_game.language.speech import Letters
 
@@ -80,9 +82,9 @@ def at_a_board(host: Host, board: Board | None, act: Act) -> Outcome:
             narration.read_chain(host, board)
         case Command.LETTERS if board:
             narration.read_letters(host, board)
-        case Command.MEANING | Command.WHAT_IS if (
-            board and host.live_game and attempts.may_be_hidden(board, act.words)
-        ):
+        case Command.MEANING | Command.WHAT_IS if board and host.live_game:
+            if not attempts.may_be_hidden(board, act.words):
+                return explain(host, act, veil=partial(narration.without_hidden_words, board))
             host.say("meaning.telling")
         case _:
             return Outcome.PASSED_ON

@@ -5,6 +5,7 @@ from chain_game.games.board import Board, Gap
 from chain_game.games.events import Event
 from chain_game.host.game import question_of
 from chain_game.host.host import Host
+from chain_game.language.en.veiling import veiled
 from chain_game.language.speech import Letters, Speech, plain
 
 
@@ -31,7 +32,16 @@ def meaning_at(board: Board, place: int) -> str | None:
 
     words, shown = board.puzzle.words, board.shown
     pairs = (words[at : at + 2] for at in (place - 1, place) if shown[at] or shown[at + 1])
-    return next(filter(None, (clue_for(" ".join(pair)) for pair in pairs)), None)
+    clues = [it for pair in pairs if (it := clue_for(" ".join(pair)))]
+    safe = (it for it in clues if without_hidden_words(board, it) == it)
+    return next(safe, None) or next((without_hidden_words(board, it) for it in clues), None)
+
+
+def without_hidden_words(board: Board, meaning: str) -> str:
+    hidden = [
+        word for word, shown in zip(board.puzzle.words, board.shown, strict=True) if not shown
+    ]
+    return veiled(meaning, hidden)
 
 
 def read_chain(host: Host, board: Board) -> None:

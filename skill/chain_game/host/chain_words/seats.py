@@ -31,18 +31,22 @@ def announce(host: Host, match: Match) -> None:
 def join(host: Host, match: Match, player: str) -> None:
     """With the seats taken, or held by teams, a newcomer helps whoever is fewest and behind."""
     has_room = len(match.players) < matches.MOST_SEATS
+    own_team = next((it.seat for it in host.roster.teams if player in it.away), None)
     if match.is_in_final:
         host.say("join.too late")
-    elif has_room and (player == ALEXA or player in match.away or not host.roster.teams):
+    elif has_room and not own_team and (player in (ALEXA, *match.away) or not host.roster.teams):
         host.say("join.match", player)
-        host.move(matches.join(match, player))
+        host.move(matches.join(match, player, player))
     elif player == ALEXA:
         host.say("join.full")
     else:
-        seat = min(
+        seat = own_team or min(
             people(match.players), key=lambda it: (len(host.roster.members(it)), match.scores[it])
         )
-        host.say("join.team", player, team=host.roster.name_of(seat))
+        host.say("join.back" if own_team else "join.team", player, team=host.roster.name_of(seat))
+        if points := match.away.get(player):
+            host.say("join.with points", points=points)
+        host.move(matches.join(match, player, seat))
         teams.set_members(host, seat, (*host.roster.members(seat), player))
 
 

@@ -6,7 +6,7 @@ from typing import ClassVar
 from chain_game.games import chain
 from chain_game.games.frozen import replace
 from chain_game.games.match import Match
-from chain_game.games.seats import ALEXA, FEWEST_SEATS, MOST_PLAYERS
+from chain_game.games.seats import ALEXA, MOST_PLAYERS
 from chain_game.games.seats import people as without_alexa
 from chain_game.games.solo import Solo
 from chain_game.host.game import Players, host_of, question_of
@@ -232,7 +232,7 @@ def _as_asked(host: Host, plan: Plan, lineup: Lineup) -> Plan:
     plan, names = Plan(Match.kind) if plan.kind == Solo.kind else plan, lineup.players
     is_against_her = lineup.team_sizes[1:] == (1,) and names[-1] == ALEXA and len(names) > 2
     together = plan.together or lineup.together or is_against_her
-    links = max(0, min(lineup.links or 0, chain.most_links(FEWEST_SEATS)))
+    links = max(0, min(lineup.links or 0, chain.LINKS_IN_THE_BOX))
     rules = host.rules
     host.rules = replace(rules, level=lineup.level or rules.level, links=links or rules.links)
     may_share = host_of(plan.kind).has_shared_seat

@@ -8,11 +8,34 @@ from chain_game.host.host import Host
 from chain_game.host.lobby import lineup, starting
 from chain_game.host.lobby.choosing import ASKED_FOR_A_NAME
 from chain_game.host.players import people, seating, whom
-from chain_game.host.question import Outcome
+from chain_game.host.question import BeforeDeleting, Outcome, Prompt
 from chain_game.host.records import results
-from chain_game.host.state.session import KINDS
+from chain_game.host.state.memory import Person
+from chain_game.host.state.session import KINDS, Asked
 from chain_game.language.acts import Act, Command, Who
 from chain_game.language.en.names import fault_in_name, is_numbered, spelling, told_apart
+
+
+class OnePerson(BeforeDeleting):
+    def prompt(self, host: Host) -> Prompt:
+        player, other = _pair_in(host.session.asking)
+        return Prompt(host.line("ask.one_person", other, old=host.roster.name_of(player)))
+
+    def yes(self, host: Host, asked: Asked) -> None:
+        player, other = _pair_in(asked)
+        people.merge(host, player, other)
+        host.say("renamed", player)
+
+    def no(self, host: Host, asked: Asked) -> None:
+        _give_seat(host, *_pair_in(asked))
+
+
+ONE_PERSON = OnePerson("one_person")
+
+
+def _pair_in(asked: Asked) -> tuple[str, ...]:
+    assert asked.act is not None
+    return asked.act.who.ids
 
 
 def refusal_of(touch: Act) -> str | None:
@@ -104,6 +127,7 @@ def _is_the_same_player(host: Host, command: Command, name: str) -> bool:
 
 
 def _rename(host: Host, player: str, name: str) -> None:
+    """A name that is already somebody's gives them the seat. It never merges two people unasked."""
     if name == ALEXA:
         host.say("names.mine")
         return
@@ -112,20 +136,33 @@ def _rename(host: Host, player: str, name: str) -> None:
     others = [memory.person(it).name for it in seated if memory.person(it) != me]
     asked, name = name, told_apart((*others, name))[-1]
     namesakes = (it for it in memory.people if it != me and spelling(it.name) == spelling(name))
-    is_at_a_table = player in seated and host.live_game and not host.live_game.is_for_one
     if (namesake := next(namesakes, None)) is None:
         people.rename(host, player, name)
-    elif is_at_a_table and _has_a_past(host, player):
-        host.say("renamed", namesake.id)
-        seating.hand_over(host, player, namesake.id)
-        return
+        host.say("renamed" if name == asked else "renamed.namesake", player)
+    elif _may_be_misnamed(host, me):
+        ONE_PERSON.ask(host, act=Act(Command.RENAME, Who(ids=(player, namesake.id))))
     else:
-        people.merge(host, player, namesake.id)
-    host.say("renamed" if name == asked else "renamed.namesake", player)
+        _give_seat(host, player, namesake.id)
 
 
-def _has_a_past(host: Host, player: str) -> bool:
-    """Two people who each have one are not made one by a slip of the tongue."""
-    memory, person = host.memory, host.memory.person(player)
-    is_known = not {*memory.records.wins, *memory.soloists}.isdisjoint(person.ids)
-    return is_known and not is_numbered(person.name)
+def _may_be_misnamed(host: Host, person: Person) -> bool:
+    """Whether they have something that the table may have meant for somebody else."""
+    memory = host.memory
+    has_won = not memory.records.wins.keys().isdisjoint(person.ids)
+    has_a_past = has_won or bool(results.results_of(host, person.id))
+    if is_numbered(person.name) and has_a_past:
+        return True
+    has_a_seat = any(memory.person(it) == person for it in host.roster.present)
+    has_rules = memory.is_helped(person.id) or memory.extra_links(person.id)
+    return not has_a_seat or (not has_a_past and bool(has_rules or memory.solo_of(person.id)))
+
+
+def _give_seat(host: Host, player: str, other: str) -> None:
+    seated = {host.memory.person(it).id: it for it in host.roster.present}
+    if (seat := seated.get(host.memory.person(player).id)) is None:
+        host.say("carry on")
+    elif host.game and host.game.is_for_one:
+        lineup.start_alone(host, other)
+    else:
+        host.say("replace", other, old=host.roster.name_of(player))
+        seating.hand_over(host, seat, other)

@@ -3,12 +3,14 @@
 from typing import ClassVar
 
 from chain_game.games.frozen import replace
+from chain_game.games.solo import Solo
 from chain_game.host.game import host_of, question_of
 from chain_game.host.host import Host
 from chain_game.host.lobby import choosing, lineup
+from chain_game.host.players import people
 from chain_game.host.question import Outcome, Prompt, YesOrNo
 from chain_game.host.records import diary
-from chain_game.host.state.memory import Memory, Plan
+from chain_game.host.state.memory import Plan
 from chain_game.host.state.session import JUST_LEFT, RESUMING, Asked
 from chain_game.language.acts import Act, Command, Risk, commands
 from chain_game.language.interpreting import Expectation, Expected
@@ -23,6 +25,8 @@ class ResumeIt(YesOrNo):
         return replace(super().expects(host), commands=commands("yes no resume"))
 
     def prompt(self, host: Host) -> Prompt:
+        if isinstance(host.game, Solo) and host.memory.people[1:]:
+            return Prompt(host.line("ask.resume.whose", host.game.turn))
         is_fresh = host.session.asked.about == JUST_LEFT
         return Prompt(host.line("ask.ready" if is_fresh else "ask.resume"))
 
@@ -63,20 +67,19 @@ def relaunch(host: Host) -> None:
         host.session.aside = None
 
 
-def catch_up(host: Host, stored: Memory) -> bool:
-    """A game for one goes on from wherever any device has taken it. True if that is the end."""
-    game, mine = host.live_game, host.memory.solos
-    host.memory = replace(host.memory, solos=stored.solos)
-    if game is None or game in stored.solos or game not in mine:
+def catch_up(host: Host) -> bool:
+    """A game for one goes on from wherever any device has taken it. True if it is another now."""
+    game = host.live_game
+    if not isinstance(game, Solo) or game in host.memory.solos:
         return False
-    if further := stored.solo_of(game.turn):
+    if further := host.memory.solo_of(game.turn):
         host.say("solo.elsewhere")
         host.amend(further)
         host_of(further.kind).resume(host, further)
     else:
         host.say("solo.finished elsewhere")
         choosing.ask_which_game(host)
-    return host.game is None
+    return further is None or further.seed != game.seed
 
 
 def resume(host: Host, act: Act) -> Outcome:
@@ -85,6 +88,8 @@ def resume(host: Host, act: Act) -> Outcome:
     shelf = host.setting.repository.unfinished(host.memory.records)
     seed = host.game and host.game.seed
     games += [(it.sitting, it.undo) for it in shelf if it.sitting.game.seed != seed]
+    named = {people.find(host, it) for it in act.who.names}
+    games = [it for it in games if named <= {host.memory.person(id).id for id in it[0].people}]
     sitting, undo = next((it for it in games if act.game in (None, it[0].game.kind)), (None, None))
     if sitting is None:
         host.say("resume.nothing")

@@ -6,7 +6,6 @@ from chain_game.games.seats import people as without_alexa
 from chain_game.host.game import Players, host_of
 from chain_game.host.host import Host
 from chain_game.host.players import teams
-from chain_game.host.records import diary
 from chain_game.host.state.memory import Plan
 from chain_game.host.state.session import Sitting
 
@@ -53,7 +52,7 @@ def sit_down(host: Host, plan: Plan, players: Players, sides: Sides = ()) -> boo
     game = game_host.start(host, plan, {seat_of.get(it, it[0]): it for it in groups})
     if game is None:
         return False
-    host.memory = diary.with_a_game(replace(host.memory, plan=plan), host.today)
+    host.memory = replace(host.memory, plan=plan)
     session.sitting = Sitting(plan, game, formed, host.memory.records)
     session.plan, session.named, session.lines = None, (), {}
     host.amend(game)

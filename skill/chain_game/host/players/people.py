@@ -7,7 +7,7 @@ from typing import TypeVar
 from chain_game.games.frozen import replace
 from chain_game.games.seats import ALEXA
 from chain_game.host.host import Host
-from chain_game.host.state.memory import EVERYONE, MOST_PEOPLE, Memory, Person
+from chain_game.host.state.memory import EVERYONE, Memory, Person
 from chain_game.language.en.names import find_name, spelling
 
 _NAMES_KEPT = 3
@@ -43,7 +43,6 @@ def meet(host: Host, names: Iterable[str], beside: Collection[str] = ()) -> tupl
             person = host.memory.person(player)
             # A name that was put right by hand is not changed back by a recogniser.
             keep(host, person if person.renamed else _called(person, name))
-    host.memory = _within_bounds(host.memory, {*met, *beside})
     return met
 
 
@@ -80,37 +79,13 @@ def _called(person: Person, name: str) -> Person:
 
 
 def _newcomer(host: Host, name: str) -> str:
-    """No name holds a tab, so a second person's id is nobody's name."""
+    """No name holds a tab, so a second person's id is nobody's name.
+
+    In an outage the name may be the id of somebody whom she cannot see.
+    """
     taken = {EVERYONE, *(it for person in host.memory.people for it in person.ids)}
-    ids = (f"{name}\t{copy}" if copy > 1 else name for copy in count(1))
+    first = host.setting.at if host.session.is_partial else 1
+    ids = (f"{name}\t{copy}" if copy > 1 else name for copy in count(first))
     player = next(it for it in ids if it not in taken)
     keep(host, _called(Person(player), name))
     return player
-
-
-def _within_bounds(memory: Memory, at_hand: Collection[str]) -> Memory:
-    """Those who have left no mark go first, and then the oldest."""
-    if len(memory.people) <= MOST_PEOPLE:
-        return memory
-    rules, records = memory.rules, memory.records
-    busy = {*at_hand, *memory.players, *(it.turn for it in memory.solos)}
-    marked = {*rules.extra_links, *rules.relaxed, *rules.helped, *records.wins, *memory.soloists}
-    idle = (it for it in memory.people if busy.isdisjoint(it.ids))
-    going = sorted(idle, key=lambda it: bool(it.renamed) or not marked.isdisjoint(it.ids))
-    gone = {it for person in going[: len(memory.people) - MOST_PEOPLE] for it in person.ids}
-
-    def kept(entries: Mapping[str, _Value]) -> dict[str, _Value]:
-        return {player: value for player, value in entries.items() if player not in gone}
-
-    return replace(
-        memory,
-        people=tuple(it for it in memory.people if it.id not in gone),
-        soloists=tuple(it for it in memory.soloists if it not in gone),
-        rules=replace(
-            rules,
-            extra_links=kept(rules.extra_links),
-            relaxed=kept(rules.relaxed),
-            helped=kept(rules.helped),
-        ),
-        records=replace(records, wins=kept(records.wins)),
-    )

@@ -147,11 +147,15 @@ def _leave(host: Host, players: tuple[str, ...]) -> None:
 def _give_up_seat(host: Host, game: Game, player: str) -> None:
     seat, game_host = host.roster.seat_of(player), host_of(game.kind)
     others = tuple(it for it in host.roster.members(seat) if it != player)
-    if not others and len(game.players) > FEWEST_SEATS:
-        game_host.unseat(host, game, seat)
-    elif not others:
-        host.say("leave.alexa steps in")
-        host.move(game_host.handed_over(game, seat, ALEXA))
+    if not others:
+        game = game_host.handed_over(
+            game, seat, player, False
+        )  # a team's last member has its score
+        if len(game.players) > FEWEST_SEATS:
+            game_host.unseat(host, game, player)
+        else:
+            host.say("leave.alexa steps in")
+            host.move(game_host.handed_over(game, player, ALEXA, True))
     teams.set_members(host, seat, others)
     if not others:
         ask_again(host)

@@ -27,12 +27,13 @@ def set_members(host: Host, seat: str, members: Players) -> None:
     game, teams = host.session.sitting.game, host.roster.teams
     others = tuple(it for it in teams if it.seat != seat)
     if old := next((it for it in teams if it.seat == seat), None):
+        away = tuple(it for it in (*old.away, *old.members) if it not in members)
         members = _in_rota(host, old.members, members)
-        teams = (*others, replace(old, members=members)) if members else others
+        teams = (*others, replace(old, members=members, away=away)) if members else others
     elif members and members != (seat,):
         new = f"\t{seat}\t{host.session.step}" if members[1:] else members[0]
         teams = (*others, Team(new, members, seat)) if members[1:] else others
-        host.move(host_of(game.kind).handed_over(game, seat, new))
+        host.move(host_of(game.kind).handed_over(game, seat, new, seat not in members))
     host.session.sitting = replace(host.session.sitting, teams=teams)
 
 

@@ -3,15 +3,6 @@
 from chain_game.games.frozen import replace
 from chain_game.games.seats import ALEXA
 from chain_game.host.host import Host
-from chain_game.host.state.memory import Memory
-
-
-def with_a_game(memory: Memory, today: int) -> Memory:
-    diary = memory.diary
-    if diary.day >= today:
-        return memory
-    streak = diary.streak + 1 if diary.day == today - 1 else 1
-    return replace(memory, diary=replace(diary, day=today, streak=streak))
 
 
 def say_something_fresh(host: Host) -> None:

@@ -8,7 +8,7 @@ from chain_game.host.host import Host
 from chain_game.host.players import people
 from chain_game.host.question import Outcome
 from chain_game.host.records.dashboard import dashboard_of
-from chain_game.host.state.memory import MOST_UNRECORDED, Result
+from chain_game.host.state.memory import Result
 from chain_game.host.view import Dashboard
 from chain_game.language.acts import Act, Who
 from chain_game.language.en.inflection import counted, ordinal
@@ -53,7 +53,7 @@ def record(host: Host, result: Result) -> None:
     host.memory = replace(
         memory,
         solos=tuple(it for it in memory.solos if it.turn != result.player),
-        unrecorded=(*memory.unrecorded, result)[-MOST_UNRECORDED:],
+        unrecorded=(*memory.unrecorded, result),
     )
     record_finished(host)
 
@@ -62,7 +62,8 @@ def record_finished(host: Host) -> None:
     repository = host.setting.repository
     for result in host.memory.unrecorded:
         is_full = sum(it.chain == result.chain for it in repository.results()) >= MOST_ON_A_CHAIN
-        if is_full or repository.add_result(result):
+        is_done = any(it.chain == result.chain for it in results_of(host, result.player))
+        if is_full or is_done or repository.add_result(result):
             host.memory = replace(host.memory, unrecorded=host.memory.unrecorded[1:])
         else:
             return

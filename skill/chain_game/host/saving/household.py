@@ -20,19 +20,25 @@ from chain_game.host.state.session import (
 
 STRAIGHT_BACK_SECONDS = 600
 _RELAUNCH_SECONDS = 20
-_SHELF_SIZE = 6
+MOST_SAVED = 20  # unfinished games
+_MOST_SPARE = 6  # others, which only say where each device has got to
 _VISITS_KEPT = 6
 _REPLIES_KEPT = 8
 
 
 class Saved(Plain, frozen=True):
-    """Each device has its own place on the shelf for each kind of game."""
+    """A game on the shelf."""
 
     device: str
     session: str
     at: int
     sitting: Sitting
     undo: Undo | None = None
+
+    @property
+    def is_wanted(self) -> bool:
+        """A game for one is kept in the memory, for its player."""
+        return not (self.sitting.game.is_over or self.sitting.game.is_for_one)
 
 
 class Household(Plain, frozen=True, tag_field="format", tag=FORMAT):
@@ -117,16 +123,30 @@ class Household(Plain, frozen=True, tag_field="format", tag=FORMAT):
         sitting = after.sitting
         if sitting is None or (after.asked.question == RESUMING and sitting == before.sitting):
             return self.shelf
-        seed = sitting.game.seed
+        new = Saved(
+            short(message.device), short(message.session_id), message.at, sitting, after.undo
+        )
         was_playing = before.sitting if before.asked.question != RESUMING else None
         # A game that is resumed on another device moves there.
-        moved = seed if was_playing is None or was_playing.game.seed != seed else None
-        place = self._place(message, sitting)
-        kept = [old for old in self.shelf if old is not place and old.sitting.game.seed != moved]
-        if len(kept) >= _SHELF_SIZE:
-            kept.remove(next((old for old in kept[::-1] if old.sitting.game.is_over), kept[-1]))
-        device, session = short(message.device), short(message.session_id)
-        return (Saved(device, session, message.at, sitting, after.undo), *kept)
+        has_moved = was_playing is None or was_playing.game.seed != sitting.game.seed
+
+        def is_replaced(old: Saved) -> bool:
+            game, is_here = old.sitting.game, old.device == new.device
+            if game.seed == sitting.game.seed:
+                return is_here or has_moved
+            is_redealt = old.session == new.session and not game.has_begun
+            is_given_up = game.seed == after.last_game and {*old.sitting.people} == {
+                *sitting.people
+            }
+            is_spare = is_redealt or is_given_up or not old.is_wanted
+            return is_here and game.kind == sitting.game.kind and is_spare
+
+        shelf = [new, *(it for it in self.shelf if not is_replaced(it))]
+        over = [it for it in shelf if it.is_wanted][MOST_SAVED:] * (
+            after.memory.games > before.memory.games
+        )
+        over += [it for it in shelf if not it.is_wanted][_MOST_SPARE:]
+        return tuple(it for it in shelf if it not in over)
 
     def _place(self, message: Message, sitting: Sitting) -> Saved | None:
         device = short(message.device)

@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from chain_game.games.frozen import replace
 from chain_game.games.solo import Solo
-from chain_game.host.state.memory import MOST_RULINGS, MOST_SOLOS, Memory, Records
+from chain_game.host.state.memory import Memory, Records
 
 _Struct = TypeVar("_Struct", bound=Struct)
 _Key = TypeVar("_Key", bound=Hashable)
@@ -23,6 +23,7 @@ def merged(stored: Memory, before: Memory, after: Memory) -> Memory:
         return after
     sides = stored, before, after
     has_seated = (after.players, after.sides) != (before.players, before.sides)
+    days = stored.diary.played_on(after.diary.day)
     seating = after if has_seated else stored
     return replace(
         merged_fields(*sides),
@@ -32,15 +33,15 @@ def merged(stored: Memory, before: Memory, after: Memory) -> Memory:
         people=_listed([it.people for it in sides], lambda person: person.id),
         players=seating.players,
         sides=seating.sides,
-        soloists=_listed([it.soloists for it in sides], str)[-MOST_SOLOS:],
+        soloists=_listed([it.soloists for it in sides], str),
         solos=_solos(*sides),
         unrecorded=_listed([it.unrecorded for it in sides], lambda result: result),
         places=_places(*sides),
-        rulings=_listed([it.rulings for it in sides], lambda it: it.combination)[-MOST_RULINGS:],
+        rulings=_listed([it.rulings for it in sides], lambda it: it.combination),
         taught=_listed([it.taught for it in sides], str),
         rules=merged_fields(stored.rules, before.rules, after.rules),
         records=_records(stored.records, before.records, after.records),
-        diary=merged_fields(stored.diary, before.diary, after.diary),
+        diary=replace(merged_fields(*(it.diary for it in sides)), day=days.day, streak=days.streak),
     )
 
 
@@ -76,7 +77,7 @@ def _solos(stored: Memory, before: Memory, after: Memory) -> tuple[Solo, ...]:
     theirs = {it.seed: it for it in stored.solos}
     solos = _listed([it.solos for it in (stored, before, after)], lambda game: game.turn)
     worst = (max(it, theirs.get(it.seed, it), key=lambda solo: -solo.score) for it in solos)
-    return tuple(worst)[-MOST_SOLOS:]
+    return tuple(worst)
 
 
 def _places(stored: Memory, before: Memory, after: Memory) -> dict[str, int]:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from copy import copy
 from typing import TypeVar
 
 import msgspec
@@ -9,16 +10,16 @@ import msgspec
 from chain_game.games.frozen import replace
 from chain_game.host.message import Message, Reply
 from chain_game.host.saving import codec
-from chain_game.host.saving.household import Household, Saved, household_key
+from chain_game.host.saving.household import MOST_SAVED, Household, Saved, household_key
 from chain_game.host.saving.receipts import Visit, digest, short
 from chain_game.host.saving.store import MARK, UNREADABLE, Spread, Store, StoreError
 from chain_game.host.state.memory import Records, Result
+from chain_game.host.state.session import Sitting
 
 # No call starts later than this. With the longest that one can take, that is 5 of Alexa's 8.
 PATIENCE_SECONDS = 3.0
 
 _Answer = TypeVar("_Answer")
-_FORGOTTEN = "the household was forgotten during this session"
 
 
 class _Forgetting(msgspec.Struct):
@@ -36,12 +37,18 @@ class Repository:
         self._revision = 0
         self.generation: int | None = None  # how often the household has been forgotten
         self.is_down = False
+        self.is_forgotten = False  # the household was, while this session was open
         self.is_repeat = False  # the request has been answered before, so it changes nothing
         self.was_consulted = False  # the turn has used more than its session
 
     def load(self) -> Household | None:
         self._attempt(self._load)
         return self._household
+
+    def read_only(self) -> "Repository":
+        repository = copy(self)
+        repository.is_repeat = True
+        return repository
 
     def kept_reply(self) -> Reply | None:
         packed = self._household.kept_reply(self._message) if self._household else None
@@ -66,6 +73,10 @@ class Repository:
     def unfinished(self, records: Records) -> list[Saved]:
         self.was_consulted = True
         return self._household.unfinished(self._message, records) if self._household else []
+
+    def oldest_game_if_full(self) -> Sitting | None:
+        wanted = [it for it in self._household.shelf if it.is_wanted] if self._household else []
+        return wanted[-1].sitting if len(wanted) >= MOST_SAVED else None
 
     def add_result(self, result: Result) -> bool:
         if not self.is_repeat:
@@ -127,8 +138,9 @@ class Repository:
         if session and not self.is_repeat:
             known = session.memory.generation
             # One that opened in an outage cannot know, so it goes by the clock.
-            if last.times > known if known is not None else last.at >= session.began > 0:
-                raise StoreError(_FORGOTTEN)
+            self.is_forgotten = (
+                last.times > known if known is not None else last.at >= session.began > 0
+            )
 
     def _visits_to_end(self) -> list[Visit]:
         message, request = self._message, short(self._message.request_id)
@@ -147,8 +159,6 @@ class Repository:
     def _look_for_mark(self) -> None:
         if mark := self._store.load(self._mark_key(short(self._message.session_id))):
             self.is_repeat = _read(mark[0], Visit).has_seen(self._message)
-            if self._message.session and not self.is_repeat:
-                raise StoreError(_FORGOTTEN)
 
     def _mark_key(self, session: str) -> str:
         return MARK + digest(self._key + session)

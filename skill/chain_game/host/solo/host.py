@@ -9,7 +9,7 @@ from chain_game.games.solo import Solo
 from chain_game.host.chain_words.host import at_a_board
 from chain_game.host.chain_words.view import with_board
 from chain_game.host.confirming import ask_first
-from chain_game.host.game import GameHost, Players
+from chain_game.host.game import GameHost, Players, question_of
 from chain_game.host.host import Host
 from chain_game.host.question import Outcome
 from chain_game.host.solo import dealing, scoring
@@ -45,6 +45,8 @@ class SoloHost(GameHost[Solo]):
         return Outcome.DONE
 
     def view(self, host: Host, game: Solo, table: Table) -> Table:
+        if table.asking and question_of(host, under_an_aside=True).holds_the_game:
+            return replace(table, scores={game.turn: game.score})  # anyone may be looking
         par = par_of(game.board.puzzle) if game.is_over else None
         return replace(with_board(table, game.board), scores={game.turn: game.score}, par=par)
 

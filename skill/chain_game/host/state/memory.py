@@ -5,17 +5,12 @@ Whatever has an order is a tuple, oldest first, since a JSON object need not kee
 """
 
 from chain_game.games.chain import ChainGame
-from chain_game.games.frozen import Plain
+from chain_game.games.frozen import Plain, replace
 from chain_game.games.seats import Level
 from chain_game.games.solo import Solo
 from chain_game.language.acts import Style
 
 EVERYONE = "*"
-# Memory rides in every response, which has a size limit. Past these, the oldest entry goes.
-MOST_RULINGS = 100
-MOST_PEOPLE = 24
-MOST_SOLOS = 12
-MOST_UNRECORDED = 20
 
 
 class Person(Plain, frozen=True):
@@ -23,6 +18,7 @@ class Person(Plain, frozen=True):
     renamed: str = ""
     also: tuple[str, ...] = ()  # the ids of others who turned out to be them
     formerly: tuple[str, ...] = ()  # their last few names
+    overheard: tuple[str, ...] = ()  # the solo chains whose answers they have heard
 
     @property
     def name(self) -> str:
@@ -80,12 +76,17 @@ class Records(Plain, frozen=True):
 class Diary(Plain, frozen=True):
     """H7. A day is counted from 1970, where the household lives."""
 
-    day: int = 0  # when a game last began
+    day: int = 0  # when they last played
     streak: int = 0  # of days, up to that one
     chain_day: int = 0  # when the day's chain was last dealt
     greeting: str = ""  # the last fresh thing that they heard
     greeting_day: int = 0
     utc_offset: int = 0  # in minutes
+
+    def played_on(self, day: int) -> "Diary":
+        if self.day >= day:
+            return self
+        return replace(self, day=day, streak=self.streak + 1 if self.day == day - 1 else 1)
 
 
 class Memory(Plain, frozen=True):

@@ -22,6 +22,7 @@ class Asked(Plain, frozen=True):
     question: str  # its name
     about: str = ""  # a combination, or the people meant
     act: Act | None = None  # the request that waits on the answer
+    behind: "Asked | None" = None  # the question that the request answers, if it needs room
 
 
 class Team(Plain, frozen=True):
@@ -30,6 +31,7 @@ class Team(Plain, frozen=True):
     seat: str
     members: tuple[str, ...]
     captain: str = ""  # whom it is named after, even if they leave
+    away: tuple[str, ...] = ()  # those who have left it, and would come back to it
 
 
 class Sitting(Plain, frozen=True):
@@ -39,6 +41,11 @@ class Sitting(Plain, frozen=True):
     game: AnyGame
     teams: tuple[Team, ...] = ()
     records: Records = Records()  # as they stood at the start, since an ending can be overruled
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        members = {team.seat: team.members for team in self.teams}
+        return tuple(it for seat in self.game.players for it in members.get(seat, (seat,)))
 
 
 class Undo(Plain, frozen=True):
@@ -76,6 +83,8 @@ class Session(Struct, omit_defaults=True, tag_field="format", tag=FORMAT):
     silences: int = 0  # likewise
     lines: dict[str, int] = {}  # how often each line that has variants has been said in this game
     last_saved: Memory | None = None  # set while storage is down
+    is_partial: bool = False  # its memory lacks some that is stored: see saving/carrying.py
+    last_game: int | None = None  # the seed of the one most lately played or offered
     warned: bool = False  # that the game is not being saved
 
     @property

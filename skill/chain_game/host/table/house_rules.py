@@ -47,12 +47,12 @@ def set_links(host: Host, act: Act, seats: int = FEWEST_SEATS, line: str = "rule
     return Outcome.DONE
 
 
-def set_extra_links(host: Host, act: Act, in_play: int | None = None) -> Outcome:
+def set_extra_links(host: Host, act: Act) -> Outcome:
     """They add to any that a player was given before."""
     had = {it: host.memory.extra_links(it) for it in _players(host, act.who)}
     more = max(1, act.number or 1) if act.command is Command.EXTRA_LINKS else 0
-    if more * len(had) + (in_play or sum(had.values())) > chain.LINKS_IN_THE_BOX:
-        host.say("rule.extra links.too many", box=chain.LINKS_IN_THE_BOX)
+    if more * len(had) + sum(had.values()) > chain.LINKS_IN_THE_BOX:
+        host.say("box", box=chain.LINKS_IN_THE_BOX)
     elif had:
         for player, links in had.items():
             total = links + more if more else None

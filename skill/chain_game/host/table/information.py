@@ -1,5 +1,7 @@
 """Questions that change nothing, where every game gives the same kind of answer."""
 
+from collections.abc import Callable
+
 from chain_game.host.game import question_of
 from chain_game.host.host import Host
 from chain_game.host.question import Outcome
@@ -28,7 +30,7 @@ def read_turn(host: Host) -> None:
         host.say("turn", host.roster.called)
 
 
-def explain(host: Host, act: Act, in_play: str = "") -> Outcome:
+def explain(host: Host, act: Act, in_play: str = "", veil: Callable[[str], str] = str) -> Outcome:
     """H5. "What's that noise" is no question about a pair."""
     from chain_game.content.meanings import meaning_of  # seldom needed
 
@@ -37,7 +39,7 @@ def explain(host: Host, act: Act, in_play: str = "") -> Outcome:
         host.say(term)
     elif meaning := meaning_of(combination):
         host.script.learn("tip.meanings")
-        host.script.speech += (meaning, " ")
+        host.script.speech += (veil(meaning), " ")
     elif act.command is Command.MEANING or is_combination(combination) or combination == in_play:
         host.say("meaning.unknown" if combination else "meaning.which")
     else:

@@ -3,7 +3,7 @@
 from chain_game.games.frozen import replace
 from chain_game.host.host import Host
 from chain_game.host.question import BeforeDeleting, Outcome
-from chain_game.host.state.memory import MOST_RULINGS, Ruling
+from chain_game.host.state.memory import Ruling
 from chain_game.host.state.session import Asked
 from chain_game.language.acts import Act, Command
 from chain_game.language.en.inflection import listed
@@ -15,8 +15,11 @@ _RULINGS_READ = 8
 
 class ForgetRulings(BeforeDeleting):
     def yes(self, host: Host, asked: Asked) -> None:
-        host.memory = replace(host.memory, rulings=())
-        host.say("rulings.forgot")
+        if host.session.is_partial:
+            host.say("forgotten.not now")
+        else:
+            host.memory = replace(host.memory, rulings=())
+            host.say("rulings.forgot")
 
 
 FORGET_RULINGS = ForgetRulings("forget_rulings")
@@ -24,7 +27,7 @@ FORGET_RULINGS = ForgetRulings("forget_rulings")
 
 def rule(host: Host, combination: str, counts: bool) -> None:
     rulings = (*_without(host, combination), Ruling(combination, counts))
-    host.memory = replace(host.memory, rulings=rulings[-MOST_RULINGS:])
+    host.memory = replace(host.memory, rulings=rulings)
 
 
 def read_out(host: Host) -> None:

@@ -6,6 +6,7 @@ from chain_game.games.seats import ALEXA
 from chain_game.host.game import host_of, question_of
 from chain_game.host.host import Host
 from chain_game.host.question import Question
+from chain_game.host.saving.carrying import carried
 from chain_game.host.state.memory import EVERYONE, Person
 from chain_game.host.table import house_rules
 from chain_game.host.view import Lobby, Member, Table
@@ -94,6 +95,8 @@ def _lobby(host: Host) -> Lobby:
     seats = {memory.person(it).id: seat for seat, it in enumerate(players, 1)}
     teams = {memory.person(it).id: team for team, side in enumerate(sides, 1) for it in side}
 
+    latest = carried(host.session).memory.people[::-1]
+
     def names(players: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(memory.person(it).name for it in players)
 
@@ -104,13 +107,13 @@ def _lobby(host: Host) -> Lobby:
     return Lobby(
         players=names(players),
         sides=tuple(names(it) for it in sides if it),
-        people=tuple(it.name for it in reversed(memory.people)),
+        people=tuple(it.name for it in latest),
         solo_player=memory.solo_player and memory.person(memory.solo_player).name,
         house_rules=tuple(map(plain, house_rules.in_force(host))),
         game=plan.kind if plan else None,
         short=bool(plan and plan.short),
         together=bool(plan and plan.together),
-        helped=tuple(it.name for it in memory.people if memory.is_helped(it.id)),
+        helped=tuple(it.name for it in latest if memory.is_helped(it.id)),
         easy=host.rules.easy,
         relaxed=memory.is_relaxed(EVERYONE),
         is_read_back=bool(players) and question_of(host).reads_back,
@@ -119,5 +122,5 @@ def _lobby(host: Host) -> Lobby:
         links=host.rules.links,
         level=host.rules.level,
         style=host.rules.style,
-        members=tuple(map(member, (*reversed(memory.people), Person(ALEXA)))),
+        members=tuple(map(member, (*latest, Person(ALEXA)))),
     )

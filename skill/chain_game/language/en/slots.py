@@ -60,7 +60,7 @@ def act_of(command: Command, slots: Mapping[str, str], words: str) -> Act | None
         case Command.PLAYERS:
             return Act(command, lineup=lineup_in(details, asked_who=True))
         case Command.RESUME | Command.RULES:
-            return Act(command, game=_game_in(words))
+            return Act(command, _who(slots.get("name")), game=_game_in(words))
         case Command.MEANING | Command.WHAT_IS:
             asked = re.sub(r"^(?:an?|the) |^(?:that|it|this)$", "", " ".join(words_of(pair)))
             return Act(command, words=asked)

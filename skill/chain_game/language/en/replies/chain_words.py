@@ -168,6 +168,8 @@ LINES: Lines = {
     "solo.over par": "{fanfare}You scored {score}, which beats the par of {par}!",
     "solo.level": "{fanfare}You scored {score}, which is exactly par.",
     "solo.under par": "{fanfare}You scored {score}, and par is {par}.",
+    "ask.overheard": "{name}, did you hear the answers to that last chain?",
+    "solo.not now": "I can't save any more results just now, so solo will have to wait.",
     "solo.elsewhere": "This chain has moved on, on another device.",
     "solo.finished elsewhere": "That chain has been finished on another device.",
     "solo.household full": "So many of you have played this one that I can't rank it.",

@@ -9,7 +9,6 @@ LINES: Lines = {
     "rule.extra links": "{links} for {names}.",
     "rule.extra links.none": "No extra links for {names}.",
     "rule.extra links.all": "Extra links: {links}.",
-    "rule.extra links.too many": "The box holds only {box} links.",
     "rule.relaxed_clock": "A relaxed clock for {names}: think while it ticks, then answer.",
     "rule.relaxed_clock.all": "A relaxed clock for everyone: think while it ticks, then answer.",
     "rule.usual_clock": "The normal clock for {names}.",
@@ -75,6 +74,18 @@ LINES: Lines = {
     "teams.none": "There are no teams in this game.",
     "teams.how to change": "We've begun. You can swap two players, or ask for a new game.",
     "teams.too few": "That would leave a team with nobody. Swap two players instead.",
+    "ask.one_person": (
+        "I already know a {name}. Shall I make {old} and {name} one person, and put their games "
+        "and wins together?"
+    ),
+    "limit.people": "I can remember {most} people, so I'd have to forget {names}, with their wins.",
+    "limit.solos": "I can keep {most} unfinished chains, so I'd have to drop the one for {names}.",
+    "limit.rulings": "I can keep {most} rulings, so I'd have to forget the oldest, on {oldest}.",
+    "limit.games": "I'm out of room for saved games, so I'd have to drop {game} for {names}.",
+    "ask.room": "Is that all right?",
+    "box": "The box holds only {box} links.",
+    "join.with points": "Their {points} points come too.",
+    "join.back": "{name} is back with {team}.",
     "renamed": "Got it: {name}.",
     "renamed.namesake": "Got it: {name}. If that's one person counted twice, say: remove {name}.",
 }

@@ -74,7 +74,7 @@ _ASKING = {
     Command.HINT: "Do you want a hint?",
     Command.CLUE: "Do you want a clue?",
 }
-_TITLES = {"chain_game": NAME, "chain_words": "Chain Words", "solo": "a solo chain"}
+TITLES = {"chain_game": NAME, "chain_words": "Chain Words", "solo": "a solo chain"}
 
 
 def asking_first(act: Act) -> str | None:
@@ -92,7 +92,7 @@ def _doing(act: Act) -> str | None:
     if act.command in (Command.JOIN, Command.LEAVE) and who.names == (ALEXA,):
         return "take a seat" if act.command is Command.JOIN else "give up my seat"
     nobody = "everyone" if who.is_everyone else "that player"
-    game = "a quick game" if lineup.short else _TITLES.get(act.game or "", "a game")
+    game = "a quick game" if lineup.short else TITLES.get(act.game or "", "a game")
     template = _DOING.get(act.command)
     return template and template.format(
         who=spoken_list(who.names) if who.names else nobody,

@@ -28,6 +28,7 @@ LINES: Lines = {
     "ask.same_players": "Is it {names} again?",
     "ask.arranged": "Shall we start?",
     "ask.resume": "Shall we resume it?",
+    "ask.resume.whose": "Is that you, {name}?",
     "ask.ready": "Ready?",
     "ask.play_again": "Play again?",
     "ask.new_game": "This game isn't over. Leave it and start a new one?",
@@ -119,5 +120,7 @@ LINES: Lines = {
     "heading.vote": "Does it count?",
     "heading.forget_us": "Forget everything about you?",
     "forgotten": "Done. I've forgotten everything about you. Goodbye.",
+    "forgotten.elsewhere": "I was asked to forget you on another device, so we're starting afresh.",
+    "heading.one_person": "Are they one person?",
     "forgotten.not now": "I can't reach my storage to delete it all. Please try again later.",
 }
