@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from chain_game import cli
-from chain_game.content.own_files import BadFile, read_chains, read_deck
+from chain_game.content.own_files import BadFile, read_chains, read_deck, read_lines
 
 DECK = ("fire truck", "cafe latte", "ice cream")
 CHAINS = (("peanut", "butter", "knife"), ("fire", "truck", "stop", "sign", "post"))
@@ -54,6 +54,20 @@ def saved(tmp_path):
         "Card;Notes\nfire truck;red\ncafé latte,hot\nice cream\n",
         "fire;truck;Remarks\ncafé;latte;hot, milky\nice;cream;cold; sweet\n",
         "| Word 1 | Word 2 |\n|---|---|\n| fire | truck |\n| café | latte |\n| ice | cream |\n",
+        "Card,Added by\nfire truck,Ann\ncafé latte,Ben\nice cream,\n",
+        "Who;Card;When\nAnn;fire truck;2024-01-05\nBen;café latte;\n;ice cream;May\n",
+        "Our list\nSaved today\n\nCard,Owner\nfiretruck,Ann\nCard,Owner\ncafé latte,\nice cream\n",
+        "Easy:\n1 fire truck\n2 café latte\nHard:\n1 ice cream\n",
+        "Second First\ntruck fire\nlatte café\ncream ice\n",
+        "FIRE,TRUCK\ncafé,latte\nice,cream\n",
+        "a) fire truck\n(b) café latte\niii. ice cream\n",
+        "- [x] fire truck\n- [ ] café latte\n☐ ice cream\n",
+        "fire truck (easy)\n(Ben's) café latte\nice cream [2]\n",
+        "fire truck - easy\nAnn: café latte\nice,cream,3\n",
+        "Farm Animals\nfire truck\ncafé latte\nice cream\n",
+        "Farm Animals\n1 fire truck\n2 café latte\n3 ice cream\n",
+        "Road Trip\n-----\nFire Truck\nCafé Latte\nIce Cream\n",
+        "fire truck\nHard ones:\ncafé latte\nROUND 2\n--- For Gran ---\nice cream\n",
     ],
 )
 def test_a_deck_reads_the_same_however_it_was_typed(saved, text):
@@ -94,6 +108,13 @@ def test_chains_may_have_a_title_or_header(saved, title):
         ("chain game", "chain game"),
         ("jack-in-the-box", "jack in the box"),
         ("fish & chips", "fish and chips"),
+        ("earmuff", "ear muff"),
+        ("Corndog", "corn dog"),
+        ("hottub", "hot tub"),
+        ("T. rex", "t rex"),
+        ("mr. zorb", "mr zorb"),
+        ("zorb,card", "zorb card"),
+        ("ice cream,cone", "ice cream cone"),
     ],
 )
 def test_a_real_first_card_is_kept(saved, line, card, rest):
@@ -108,6 +129,96 @@ def test_a_real_first_chain_is_kept(saved, line):
     assert first == tuple(line.replace(",", " ").split())
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Start,End,Answer\ntree,boat,house",
+        "Answer;Top;Bottom;Set by\nhouse;tree;boat;Ann",
+        "Round,Chain\nBonus,tree > house > boat",
+        "Round 1: tree house boat",
+        "Ann: tree, house, boat",
+        "tree > house > boat, easy",
+        "tree house:house boat",
+        "treehouse, houseboat",
+        "tree, house; boat",
+    ],
+)
+def test_a_chain_is_read_without_what_stands_round_it(saved, text):
+    assert read_chains(saved(text)) == (("tree", "house", "boat"),)
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [
+        ("Summer Holiday\nsand castle\nbeach ball", 1),
+        ("farm animals\nsheep dog\npig pen", 1),
+        ("Road Trip\n1. Sand Castle\n2. Beach Ball", 1),
+        ("fire truck\nhard ones\nhot dog", 2),
+        ("Name,Age\nfire,truck\nhot,dog", 1),
+        ("fire truck\nhot dog\n\nSea Life\nstar fish\nsand castle", 4),
+    ],
+)
+def test_a_line_that_may_be_a_card_or_a_heading_is_refused(text, number):
+    (refused,) = (it for it in read_lines(text, "cards") if it.fate != "kept")
+    assert (refused.number, refused.fate) == (number, "refused")
+    assert "start it with #" in refused.text
+    lines = text.splitlines()
+    lines.append(lines.pop(number - 1))  # the other remedy that the message gives
+    assert read_lines("\n".join(lines), "cards")[-1].fate == "kept"
+
+
+def test_a_numbered_row_is_no_header(saved):
+    assert read_deck(saved("1,card,game\n2,cold,water")) == ("card game", "cold water")
+
+
+def test_a_column_of_notes_with_no_header_is_refused():
+    assert {it.fate for it in read_lines("fire,truck,ann\nice,cream,ben", "cards")} == {"refused"}
+
+
+def test_each_line_says_what_became_of_it():
+    text = "Our deck\nCard,By\n\nhottub,Ann\n# later\nHot tubs,Ben\ncarpet,Cy"
+    assert read_lines(text, "cards") == [
+        (1, "skipped", "a title"),
+        (2, "skipped", "a header"),
+        (4, "kept", "hot tub"),
+        (5, "skipped", "a comment"),
+        (6, "skipped", "the same card as line 4"),
+        (7, "refused", '"carpet" is only one word. A card needs two, with a space between'),
+    ]
+
+
+@pytest.mark.parametrize("contents", ["cards", "chains"])
+def test_nothing_round_the_words_is_ever_played(contents):
+    """Each line is kept as it was meant, or refused. Under a header, none is refused."""
+    luck = Random(3)
+    known = ["camp", "fire", "truck", "driver", "seat", "belt", "buckle"]
+    notes = ["Ann", "easy", "Uncle Bob", "3", "2024-01-05", "from the zoo"]
+    for _ in range(300):
+        meant = []
+        for start in luck.sample(range(4), 3):
+            words = known[start : start + (2 if contents == "cards" else luck.randint(3, 4))]
+            meant.append(words if luck.random() < 0.7 else [*words[:-1], f"zorb{'aeio'[start]}"])
+        marker = luck.choice(["", "{}. ", "b) ", "- [x] ", "• ", "Round {}: ", "(new) "])
+        mark = luck.choice([",", ";", "\t", " | "])
+        has_header = luck.random() < 0.5
+        asides = ["", " ({})", " [{}]", " # {}", " - {}", ": {}", mark + "{}"]
+        aside = mark + "{}" if has_header else luck.choice(asides)
+        top = luck.choice([[], ["Our family " + contents, ""], ["Hard ones:"], ["# ours"]])
+        if has_header:
+            top.append(contents.title() + mark + luck.choice(["Added by", "Owner", "Notes"]))
+        rows = [
+            marker.format(number) + " ".join(words) + aside.format(luck.choice(notes))
+            for number, words in enumerate(meant, start=1)
+        ]
+        text = "\n".join(top + rows)
+        lines = read_lines(text, contents)
+        assert {it.fate for it in lines[:-3]} <= {"skipped"}, text
+        may_refuse = not has_header and aside in asides[4:]
+        for line, words in zip(lines[-3:], meant, strict=True):
+            if not (may_refuse and line.fate == "refused"):
+                assert (line.fate, line.text) == ("kept", " ".join(words)), text
+
+
 def test_a_real_first_card_is_kept_above_one_that_looks_like_a_header(saved):
     assert read_deck(saved("fire truck\npuzzle card\n")) == ("fire truck", "puzzle card")
 
@@ -117,7 +228,25 @@ def test_a_real_first_card_is_kept_above_one_that_looks_like_a_header(saved):
     [
         (read_deck, "carpet", "only one word"),
         (read_deck, "Stop", "a command"),
-        (read_deck, "fire truck, ice cream", "too many words"),
+        (read_deck, "fire truck, ice cream", "may not belong together"),
+        (read_deck, "fire truck ice cream", "too many words"),
+        (read_deck, "lighthouse,rainbow", "may not belong together"),
+        (read_deck, "fire truck,Ann", '"fire truck" and "Ann" may not belong together'),
+        (read_deck, "fire truck - Ann", "may not belong together"),
+        (read_deck, "fire truck    Ann", "may not belong together"),
+        (read_deck, "pig pen: a place", "may not belong together"),
+        (read_deck, "fire,truck,Ann", '"Ann" looks like a note'),
+        (read_deck, "fire,truck,easy", '"easy" looks like a note'),
+        (read_deck, "(fire truck)", "outside brackets"),
+        (read_deck, "SEASIDE FUN", "title"),
+        (read_deck, "notice", "only one word"),
+        (read_chains, "camp,fire,,driver,seat", 'missing after "fire"'),
+        (read_chains, "tree _ boat race", 'missing after "tree"'),
+        (read_chains, "tree (house) boat race", 'missing after "tree"'),
+        (read_chains, "tree > ? > boat > race", 'missing after "tree"'),
+        (read_chains, "tree boat = house", "may not belong together"),
+        (read_chains, "camp fire truck,Ann", "may not belong together"),
+        (read_chains, "camp,fire,truck,Ann", '"Ann" looks like a note'),
         (read_deck, "holy shit", "offensive"),
         (read_deck, "пожарная машина", "English alphabet"),
         (read_deck, "<b>ice</b> cream", "markup"),
@@ -135,7 +264,7 @@ def test_a_real_first_card_is_kept_above_one_that_looks_like_a_header(saved):
     ],
 )
 def test_a_bad_line_is_refused_with_its_number_and_cause(saved, read, line, cause):
-    path = saved(f"# ours\nhot dog house\n\n{line}\nice cream cone\n")
+    path = saved(f"# ours\nhot dog house\n\n{line}\nice cream cone\ntea pot lid\n")
     with pytest.raises(BadFile) as refusal:
         read(path)
     assert str(refusal.value).startswith(f"{path}, line 4: ")

@@ -1,130 +1,130 @@
-"""A family's own deck and chains: what can be played, and why a line cannot."""
+"""A family's own deck and chains: how each line is read, and why one cannot be played."""
 
+import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Iterator
 from pathlib import Path
-from typing import TypeVar
+from typing import Literal, NamedTuple
 
-from chain_game.content.own_lines import BadFile, read_lines
+from chain_game.content.own_layout import Row, lay_out, named_cells
+from chain_game.content.own_words import CARD, CHAIN, BadLine, notes_in, words_in
 from chain_game.words.family_filter import is_offensive
-from chain_game.words.forms import fold, key, words_of
-from chain_game.words.lexicon import is_combination, split_compound
+from chain_game.words.forms import fold, key
+from chain_game.words.lexicon import is_combination
 
-__all__ = ["BadFile", "read_chains", "read_deck"]
-
-MOST_CARD_WORDS = 3
-FEWEST_CHAIN_WORDS = 3
-# A chain must fit a screen.
-MOST_CHAIN_WORDS = 9
-MOST_LETTERS = 15
-
-_COMMANDS = frozenset(
-    {"alexa", "cancel", "exit", "help", "next", "no", "pass", "pause", "quit", "ready", "repeat"}
-    | {"resume", "rules", "score", "stop", "undo", "yes"}
-)
-
-_Entry = TypeVar("_Entry")
+MOST_BYTES, MOST_LINES, LONGEST_LINE = 500_000, 5_000, 300
+MOST_CARD_WORDS, MOST_CHAIN_WORDS, MOST_LETTERS = 3, 9, 15  # a chain must fit a screen
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]  # a word list is too short to tell more apart
+_UNREAD = r'(?:^|(?<=[\s,;|]))"?#.*|^\s*(?://|```).*|^"?sep=."?\W*$|[\u00ad\u200b\ufeff]'
+_FAULTS = {
+    rf"^.{{{LONGEST_LINE + 1}}}": f"it is too long. The limit is {LONGEST_LINE} characters",
+    r"[\x00-\x08\x0e-\x1f\x7f]": "it holds a control character. Save it as plain text, in UTF-8",
+    r"</?[a-z]+>|&#?\w+;|^\{\\rtf": "it holds HTML or other markup. Save the file as plain text",
+    r'^[^"]*(?:"[^"]*"[^"]*)*"[^"]*$': "a quote is not closed, as when a cell holds a line break",
+}
+_COMMANDS = "alexa|cancel|exit|help|next|no|pass|pause|quit|ready|repeat|resume|score|stop|undo|yes"
 
 
-class _BadLine(Exception):
-    """Why a line cannot be played."""
+class BadFile(ValueError):
+    """A file that cannot be played. Each argument names the file, any bad line, and a cause."""
+
+    def __str__(self) -> str:
+        return "\n".join(self.args)
+
+
+class LineRead(NamedTuple):
+    number: int
+    fate: Literal["kept", "skipped", "refused"]
+    text: str  # the words that were kept, what was skipped, or why the line was refused
 
 
 def read_deck(path: Path) -> tuple[str, ...]:
     """Each card once, as lower-case words: "Lighthouse" is "light house"."""
-    cards: dict[str, str] = {}
-    for card in _read(path, "cards", {"card", "cards", "combinations", "deck"}, _card):
-        cards.setdefault(key(card), card)
-    return tuple(cards.values())
+    return _read(path, "cards")
 
 
 def read_chains(path: Path) -> tuple[tuple[str, ...], ...]:
     """The chains in the file's order. Those of three words are one-link chains."""
-    return tuple(_read(path, "chains", {"chains", "puzzle", "puzzles"}, _chain))
+    return tuple(tuple(chain.split()) for chain in _read(path, "chains"))
 
 
-def _read(
-    path: Path, contents: str, title_words: set[str], parse: Callable[[str], _Entry]
-) -> list[_Entry]:
-    entries: list[_Entry] = []
-    lines, faults = read_lines(path, title_words)
-    for line in lines:
+def read_lines(text: str, contents: Literal["cards", "chains"]) -> list[LineRead]:
+    """What becomes of each line that is not empty. The caller limits the text to `MOST_BYTES`."""
+    read, rows = [], {}
+    text = re.sub(r"\A\s*[A-Z].*?(?=\r?\n[=~-]{3})", r"\g<0>:", text)  # an underlined title
+    for number, written in enumerate(unicodedata.normalize("NFKC", text).splitlines(), start=1):
+        line = re.sub(r"(?<![\w*])\*\*([^*]+)\*\*", r"\1", re.sub(_UNREAD, "", written))
+        if fault := next((why for it, why in _FAULTS.items() if re.search(it, line)), None):
+            read.append(LineRead(number, "refused", fault))
+        elif any(map(str.isalnum, line)):
+            rows[number] = line
+        elif any(map(str.isalnum, written)):
+            read.append(LineRead(number, "skipped", "a comment"))
+    numbers = sorted([*rows, *(it.number for it in read if it.fate == "refused")])
+    if len(numbers) > MOST_LINES:
+        return [LineRead(numbers[MOST_LINES], "refused", f"the limit is {MOST_LINES:,} lines")]
+    return sorted([*read, *_read_rows(lay_out(rows), CARD if contents == "cards" else CHAIN)])
+
+
+def _read_rows(rows: dict[int, Row], fewest: int) -> Iterator[LineRead]:
+    played = {number: row for number, row in rows.items() if row.role in ("", "a doubt")}
+    yield from (LineRead(it, "skipped", rows[it].role) for it in rows.keys() - played)
+    notes, cards = notes_in([row.text for row in played.values()], fewest), dict[str, int]()
+    for number, row in played.items():
         try:
-            _check_words(line.text)
-            entries.append(parse(line.text))
-        except _BadLine as cause:
+            entry = _entry(named_cells(row, fewest), fewest, notes)
+            if row.role:
+                raise BadLine(f'"{entry}" stands out. To play it, move it to the end of the file')
+        except BadLine as cause:
             advice = ". If this line is a title or header, start it with #"
-            faults[line.number] = f"{cause}{advice if line is lines[0] else ''}"
-    if faults:
-        raise BadFile(*(f"{path}, line {number}: {faults[number]}." for number in sorted(faults)))
-    if not entries:
-        raise BadFile(f"{path}: the file is empty of {contents}. Write one on each line.")
-    return entries
+            may_be_title = row.role or number == next(iter(rows))
+            yield LineRead(number, "refused", f"{cause}{advice if may_be_title else ''}")
+        else:
+            first = cards.setdefault(key(entry), number) if fewest == CARD else number
+            repeat = LineRead(number, "skipped", f"the same card as line {first}")
+            yield LineRead(number, "kept", entry) if first == number else repeat
 
 
-def _check_words(text: str) -> None:
-    if is_offensive(text):
-        raise _BadLine("it holds an offensive word, which Alexa will not say")
-    for word in words_of(text):
+def _entry(line: str, fewest: int, notes: set[str]) -> str:
+    words = [] if is_offensive(line) else words_in(line, fewest, notes)  # other causes quote it
+    if is_offensive((entry := " ".join(words)) or line):
+        raise BadLine("it holds an offensive word, which Alexa will not say")
+    for place, word in enumerate(words):
         letters = word.replace("'", "")
         if not all(unicodedata.name(letter, "").startswith("LATIN") for letter in letters):
-            raise _BadLine(f'"{word}" is not in the English alphabet, so it cannot be spelled')
+            raise BadLine(f'"{word}" is not in the English alphabet, so it cannot be spelled')
         if len(letters) > MOST_LETTERS:
-            raise _BadLine(f'"{word}" is too long: a word has at most {MOST_LETTERS} letters')
+            raise BadLine(f'"{word}" is too long: a word has at most {MOST_LETTERS} letters')
+        if fewest == CHAIN and 0 < place < len(words) - 1 and not re.fullmatch("[a-z]+", word):
+            raise BadLine(f'the missing link "{word}" cannot be spelled with the letters A to Z')
+        if fewest == CHAIN and fold(word) in map(fold, words[:place]):
+            raise BadLine(f'the word "{word}" is in the chain twice')
+    if fewest == CARD and len(words) == 1:
+        also = ", and a command" if re.fullmatch(_COMMANDS, entry) else ""
+        raise BadLine(f'"{entry}" is only one word{also}. A card needs two, with a space between')
+    name, most = ("card", MOST_CARD_WORDS) if fewest == CARD else ("chain", MOST_CHAIN_WORDS)
+    if fewest <= len(words) <= most or (fewest == CARD and is_combination(entry)):
+        return entry
+    amount = "few words outside brackets and notes" if len(words) < fewest else "many words"
+    raise BadLine(f"it has too {amount}. A line holds one {name}, of {fewest} to {most} words")
 
 
-def _spellings(words: list[str]) -> list[list[str]]:
-    """Each way that a row such as "backache,back-ache" writes one combination, or else the row."""
-    for length in range(1, len(words)):
-        letters, found = "".join(words[:length]), [words[:length]]
-        for word in words[length:]:
-            if "".join(found[-1]) == letters:
-                found.append([])
-            found[-1].append(word)
-        is_combined = len(found) < len(words) or split_compound(letters)  # unlike "bye bye"
-        if is_combined and all("".join(it) == letters for it in found):
-            return found
-    return [words]
+def _read(path: Path, contents: Literal["cards", "chains"]) -> tuple[str, ...]:
+    from charset_normalizer import from_bytes  # slow to import, and most games need no file
 
-
-def _card(text: str) -> str:
-    words = words_of(text)
-    if not is_combination(" ".join(words)):
-        words = max(_spellings(words), key=len)
-    card = " ".join(words)
-    if card in _COMMANDS:
-        raise _BadLine(f'"{card}" is one word, and a command. A card is a combination: "stop sign"')
-    if len(words) == 1:
-        if compound := split_compound(card):
-            return compound
-        raise _BadLine(f'"{card}" is only one word. A card needs two, with a space between them')
-    if len(words) > MOST_CARD_WORDS and not is_combination(card):
-        raise _BadLine(
-            f'"{card}" has too many words. Write one card of at most {MOST_CARD_WORDS} on each line'
-        )
-    return card
-
-
-def _chain(text: str) -> tuple[str, ...]:
-    words = tuple(words_of(text))
-    if len(spellings := _spellings(list(words))) > 1:
-        longest = max(spellings, key=len)
-        once = " ".join(longest)
-        raise _BadLine(f'"{once}" is written more than once. Write each word of a chain once')
-    if not FEWEST_CHAIN_WORDS <= len(words) <= MOST_CHAIN_WORDS:
-        amount = "few" if len(words) < FEWEST_CHAIN_WORDS else "many"
-        raise _BadLine(
-            f'"{" ".join(words)}" has too {amount} words. '
-            f"A chain has {FEWEST_CHAIN_WORDS} to {MOST_CHAIN_WORDS}"
-        )
-    for written in text.split():
-        if any(map(str.isdigit, written)) and len(words_of(written)) > 1:
-            raise _BadLine(f'"{written}" cannot be spelled as one word')
-    for link in words[1:-1]:
-        if not (link.isascii() and link.isalpha()):
-            raise _BadLine(f'the missing link "{link}" cannot be spelled with the letters A to Z')
-    folded = [fold(word) for word in words]
-    for place, word in enumerate(words):
-        if folded[place] in folded[:place]:
-            raise _BadLine(f'the word "{word}" is in the chain twice')
-    return words
+    try:
+        with path.open("rb") as file:
+            saved = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise BadFile(f"{path}: the file cannot be read: {error.strerror}.") from None
+    if len(saved) > MOST_BYTES:
+        raise BadFile(f"{path}: the file is too large. The limit is {MOST_BYTES:,} bytes.")
+    text = from_bytes(saved, cp_isolation=_ENCODINGS, threshold=10).best()  # arrows are no "mess"
+    if text is None:
+        raise BadFile(f"{path}: this is a binary file, not text. Save it as plain text or CSV.")
+    lines = read_lines(str(text), contents)
+    if faults := [f"{path}, line {it.number}: {it.text}." for it in lines if it.fate == "refused"]:
+        raise BadFile(*faults)
+    if kept := tuple(it.text for it in lines if it.fate == "kept"):
+        return kept
+    raise BadFile(f"{path}: the file is empty of {contents}. Write one on each line.")
