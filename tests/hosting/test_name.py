@@ -79,7 +79,19 @@ def test_a_name_that_amazon_would_refuse_stops_the_build(rename, checkout):
         ("the links", "two words"),
         ("echo links", '"echo"'),
         ("a & b", "only"),
+        ("link up", "two words"),
+        ("alexa's word links", "waking"),
+        ("word play party", '"play" for launching'),
+        ("links and chains", '"and" for joining'),
+        ("fun with words", '"with" for joining'),
+        ("mr. link game", "full stop"),
+        ("a.b.c. links", "full stop"),
     ],
 )
 def test_each_rule_is_explained(name, cause):
     assert cause in fault_in(name)
+
+
+@pytest.mark.parametrize("name", ["a. b. c. links", "chain of words", "sandy's playful links"])
+def test_a_name_within_the_rules_passes(name):
+    assert fault_in(name) is None
