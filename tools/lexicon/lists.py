@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from chain_game.words.family_filter import Rating
 from tools.lexicon.notation import (
     Entry,
     Listed,
@@ -88,7 +89,7 @@ def read_lists(folder: Path = WORDLISTS) -> WordLists:
         adult_words=read_words(folder / "adult_words.txt"),
         affixes=read_sections(folder / "affixes.txt", "prefix", "suffix"),
         function_words=read_sections(folder / "function_words.txt", *_FUNCTIONS),
-        offensive=read_sections(folder / "offensive.txt", "stem", "offensive", "name", "innocent"),
+        offensive=read_sections(folder / "offensive.txt", "stem", "start", *Rating),
     )
 
 

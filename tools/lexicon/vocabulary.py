@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from chain_game.words.family_filter import STEMS_ROW, Rating
+from chain_game.words.family_filter import STARTS_ROW, STEMS_ROW, Rating
 from chain_game.words.sounds import PHONEMES
 from tools.lexicon.compounds import find_compounds, labelled_splits
 from tools.lexicon.folding import find_folds
@@ -85,13 +85,25 @@ def homophone_rows(words: Rows) -> Rows:
 
 def offensive_rows(sources: Sources) -> Rows:
     sections = {heading: texts(entries) for heading, entries in sources.lists.offensive.items()}
-    stems = sections.pop("stem")
+    stems, starts = sections.pop("stem"), sections.pop("start")
     words = _plain({*sources.american_words, *sources.speech.words, *sources.wiktionary})
-    rows: Rows = {word: [Rating.OFFENSIVE] for word in words if any(s in word for s in stems)}
-    rows[STEMS_ROW] = stems
-    for heading, phrases in sections.items():
-        for phrase in phrases:
-            rows[phrase] = [Rating(heading)]
-            if not phrase.endswith("s"):
-                rows.setdefault(phrase + "s", [Rating(heading)])
-    return rows
+    rows: Rows = {word: [Rating.OFFENSIVE] for word in words if any(s in word for s in starts)}
+    listed = {phrase: Rating(heading) for heading, them in sections.items() for phrase in them}
+    for phrase, rating in listed.items():
+        for form in (phrase, *_plurals(phrase)):
+            rows[form] = [Rating.OFFENSIVE if rating is Rating.NAME else rating]
+            if rating is Rating.OFFENSIVE:
+                rows[form.replace(" ", "")] = [rating]
+    rows |= {phrase: [rating] for phrase, rating in listed.items()}
+    return rows | {STEMS_ROW: stems, STARTS_ROW: starts}
+
+
+def _plurals(phrase: str) -> set[str]:
+    """With the misspelled ones, since players type: "honkys"."""
+    endings = {
+        "(?<!s)$": "s",
+        "(?<=[^aeiou])y$": "ies",
+        "(ss|[xzo]|[cs]h)$": r"\1es",
+        "man$": "men",
+    }
+    return {re.sub(ending, plural, phrase) for ending, plural in endings.items()}

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
-from itertools import groupby
 from typing import NamedTuple
 
-from chain_game.words.family_filter import between_masks, is_offensive
+from chain_game.words.family_filter import between_masks, is_offensive, letters_joined
 from chain_game.words.forms import key, key_of_words, root_key, words_of
 from chain_game.words.lexicon import MOST_WORDS, Entry, find, is_word
 from chain_game.words.links import Links
@@ -92,7 +91,8 @@ def judge(
 
 def _unsure(doubt: Doubt, words: Sequence[str] = ()) -> Judgement:
     text = " ".join(words)
-    is_allowable = 0 < len(words) <= _LONGEST_ALLOWABLE and not is_offensive(text)
+    is_short = 0 < len(words) <= _LONGEST_ALLOWABLE
+    is_allowable = is_short and not is_offensive(text, may_be_name=False)
     return Judgement(Verdict.UNSURE, doubt=doubt, allowable=text if is_allowable else None)
 
 
@@ -190,6 +190,8 @@ class _Turn:
         if " " not in wanted:
             return None
         entry = find(words)
+        if entry and is_offensive(entry.combination):  # only its plural may be
+            return None
         ruling = self._banned.get(wanted) or self._allowed.get(wanted)
         if ruling and not is_offensive(ruling):
             return Entry(entry.combination if entry else " ".join(words_of(ruling)), _RULING)
@@ -244,6 +246,8 @@ class _Turn:
             return _unsure(Doubt.LINK_ALONE, words)
         joined = "".join(words)
         parts = self._links.unjoined(joined) if len(words) <= 2 else None
+        if parts and not is_word(joined) and is_offensive(" ".join(parts)):
+            return _WITHHELD
         if parts and is_word(joined) and words in ([joined], parts):
             return self._refuse(parts)  # a chance split, however like something it sounds
         if parts and words == [joined] and min(map(frequency, parts)) >= _CLEAR_WORD:
@@ -265,7 +269,7 @@ class _Turn:
 
     def _refuse(self, words: list[str]) -> Judgement:
         combination = " ".join(words)
-        if is_offensive(combination):
+        if is_offensive(combination, may_be_name=False):
             return _WITHHELD
         return self._rule(combination, None)
 
@@ -311,9 +315,7 @@ def _is_fair_swap(words: list[str], spelling: list[str], entry: Entry) -> bool:
 def _spellings(words: list[str]) -> Iterator[list[str]]:
     """The words as written, then as they may have been meant: "t v show", "knight owl"."""
     yield words
-    runs = groupby(words, key=lambda word: len(word) == 1)
-    joined = [word for letters, run in runs for word in (["".join(run)] if letters else run)]
-    if joined != words:
+    if (joined := letters_joined(words)) != words:
         yield joined
     if len(words) == 2:
         for place, word in enumerate(words):

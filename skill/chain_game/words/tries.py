@@ -59,7 +59,8 @@ def is_only_tries(words: list[str], tried: list[str]) -> bool:
     """Whether the words are only that try, others as short, and the fillers that offer them."""
     runs = tries_in(without_hesitations(words), tried.__contains__)
     has_chatter = any(f" {it} " in f" {' '.join(words)} " for it in _CHATTER)
-    return not has_chatter and all(len(run) <= len(tried) for run in runs)
+    is_doubtful = has_chatter and len(tried) == 1  # "come on man"
+    return not is_doubtful and all(len(run) <= len(tried) for run in runs)
 
 
 def is_sentence(words: list[str]) -> bool:
