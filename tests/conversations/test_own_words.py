@@ -236,3 +236,65 @@ def test_talk_and_a_refusal_get_different_replies(chain_game):
     home = chain_game()
     assert "didn't hear an answer" in home.say("pass me the crisps would you").text
     assert "don't know that one" in home.say("fire banana").text
+
+
+@pytest.mark.parametrize(
+    "said",
+    ["Fire drill. We had one on Monday", "Thank you Tyler, that will do. Fire drill"],
+)
+def test_an_answer_may_be_one_clause_among_talk(chain_game, said):
+    assert chain_game().say(said).table["combination"] == "fire drill"
+
+
+@pytest.mark.parametrize("said", ["Tree house, like in the garden", "House, I should think"])
+def test_so_may_a_guess(solo, said):
+    assert solo().say(said).table["chain"][1] == "house"
+
+
+@pytest.mark.parametrize(
+    ("before", "said", "done"),
+    [
+        ("fire banana", "It's a pudding, you galah! That counts", "Ben: fire banana"),
+        ("truck stop", "No no, that's not what I meant, undo that", "Taken back"),
+        ("pass", "You beauty! Keep going", "fire truck"),
+        ("pass", "Cy's taxi is here, Cy's got to go", "Bye, Cy"),
+        ("pass", "Ben wants to swap with Ann's husband Alan", "Alan takes over from Ben"),
+    ],
+)
+def test_so_may_a_request(chain_game, before, said, done):
+    home = chain_game()
+    home.say(before)
+    assert done in home.request(said).text
+
+
+@pytest.mark.parametrize("said", ["Honestly, I give him everything", "Stop, Ben, that tickles"])
+def test_a_clause_of_talk_costs_nothing(chain_game, said):
+    heard = chain_game().say(said)
+    assert (heard.listening, heard.table["links"]["Ann"]) == (True, 5)
+
+
+def test_a_word_that_only_begins_with_the_link_is_put_to_the_table(chain_game):
+    home = chain_game(card="sand castle")
+    assert home.say("sandwich", "sandwich").text == "Shall I allow sandwich?"
+    assert home.say("yes").table["turn"] == "Ben"
+
+
+@pytest.mark.parametrize(
+    ("said", "players"),
+    [
+        (["Jayden, Maya and Zach with an h"], ["Jayden", "Maya", "Zach"]),
+        (["Shaz and Davo, and we wanna take you on"], ["The team", "Alexa"]),
+        (["Me, Karen, and Phil", "Karen"], ["Karen", "Phil"]),
+        (["Two teams: red table and blue table"], ["Red Table", "Blue Table"]),
+    ],
+)
+def test_what_comes_along_with_the_names_is_no_name(family, said, players):
+    home = family().start("the chain game")
+    home.say(*said)
+    assert seats(home) == players
+
+
+def test_teams_may_be_described(family):
+    home = family().start("chain words")
+    home.say("Papa and Anya are one team, and Mummy, Rohan and Dadi are the other team")
+    assert sorted(home.table["teams"].values()) == [["Mummy", "Rohan", "Dadi"], ["Papa", "Anya"]]

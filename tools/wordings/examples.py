@@ -19,6 +19,7 @@ SEATED = frozenset({"ann", "ben", "cy", "di"})
 
 _BARE_ANSWERS = 2000
 _GIVING_WAY = 0.15  # the share of talk that is also shown giving way to an answer
+_STARTING_AFRESH = {"i", "we", "you", "that", "it", "like", "because"}
 
 Row = tuple[list[str], Command]
 
@@ -64,6 +65,8 @@ def offer_rows(luck: Random) -> Iterator[Row]:
                     yield rest, Command.TALK
             if command in (Command.TALK, Command.PASS) and luck.random() < _GIVING_WAY:
                 yield [*words, BLANK], Command.ANSWER
+                if words[0] in _STARTING_AFRESH:
+                    yield [BLANK, *words], Command.ANSWER
     for pair in luck.sample(pairs, _BARE_ANSWERS // 5):
         first, *_, last = words_in(f"{pair} {pair}")
         yield luck.choice(([first, last, BLANK], [BLANK, last, BLANK])), Command.ANSWER

@@ -110,7 +110,10 @@ def _follow(host: Host, candidate: Candidate) -> Outcome:
 
 def _ask_first(host: Host, act: Act) -> Outcome:
     if act.command in _REPLIES:
-        return Outcome.IGNORED if question_of(host).is_timed else Outcome.DONE
+        if question_of(host).is_timed:
+            return Outcome.IGNORED
+        host.say("ready first" if waiting.READY.is_asked(host) else "unsure")
+        return Outcome.DONE
     is_interrupted = host.session.aside is not None and not CONFIRM.is_asked(host)
     rehearsal = host.rehearsal()
     if is_interrupted or not confirming.can_ask(act):

@@ -9,7 +9,7 @@ from chain_game.games.events import Fault
 from chain_game.host.host import Host
 from chain_game.language.interpreting import Fit, Try
 from chain_game.words.family_filter import is_masked, is_offensive
-from chain_game.words.forms import key, words_of
+from chain_game.words.forms import key, link_words, words_of
 from chain_game.words.judge import Doubt, Judgement, Verdict, judge
 from chain_game.words.lexicon import is_word
 from chain_game.words.links import Links
@@ -94,11 +94,13 @@ def try_in(host: Host, words: str) -> Try | None:
 
 
 def saying_in(host: Host, words: str) -> str | None:
-    """A1: the words, if they could be a title or a saying that links."""
+    """A1: the words, if they could be a title or a saying that links, or a word like "sandwich"."""
     said = without_hesitations(words_of(words))
     saying = " ".join(said)
-    is_short = 1 < len(said) <= _LONGEST_SAYING and len(saying) <= _LONGEST_RULING
-    links = is_short and Links(host.playing(ChainGame).combination).within(saying)
+    last = host.playing(ChainGame).combination
+    is_short = 0 < len(said) <= _LONGEST_SAYING and len(saying) <= _LONGEST_RULING
+    is_in_one_word = not said[1:] and any(it in saying and it != saying for it in link_words(last))
+    links = is_short and (is_in_one_word or (said[1:] and Links(last).within(saying)))
     return saying if links and not is_offensive(words) and not is_masked(words) else None
 
 

@@ -4,7 +4,7 @@ from chain_game.games.chain import ChainGame, longest_chain
 from chain_game.games.events import Fault
 from chain_game.games.feats import Feats
 from chain_game.games.frozen import replace
-from chain_game.games.seats import people
+from chain_game.games.seats import ALEXA, people
 from chain_game.host.host import Host
 from chain_game.host.records import awards, endings
 from chain_game.host.records.awards import Award
@@ -58,6 +58,7 @@ def tip(host: Host, game: ChainGame, person: str) -> None:
     theirs = game.feats.get(person, Feats())
     is_struggling = (
         theirs.breaks >= _STRUGGLING >= theirs.answers
+        and person != ALEXA
         and len(people(host.roster.members(*game.players))) > 1
         and not game.contenders
     )

@@ -25,6 +25,7 @@ class MatchGuess(Guessing):
         rounds.play(host, moved, host.line("undo.guess", match.turn))
 
     def pay_for_clue(self, host: Host) -> None:
+        host.teach("clue.price")
         host.amend(matches.pay_for_clue(host.playing(Match)))
 
     def go_on(self, host: Host) -> None:

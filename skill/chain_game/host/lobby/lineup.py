@@ -82,6 +82,8 @@ class WhoIsMe(WhoIsPlaying):
         assert waiting is not None
         name = names[0] if is_a_name and names[0] != MYSELF else UNNAMED
         players = tuple(name if it == MYSELF else it for it in waiting.lineup.players)
+        if name and players[:2] == (name, name) and not waiting.lineup.team_sizes:
+            players = players[1:]  # "me, Karen, and Phil"
         seat(host, plan_at_hand(host), replace(waiting.lineup, players=players))
         return Outcome.DONE
 

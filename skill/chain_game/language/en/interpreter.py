@@ -11,9 +11,18 @@ from chain_game.language.en.amounts import is_only_an_amount, wager_in
 from chain_game.language.en.certain import Request, names_given, request_in
 from chain_game.language.en.mentions import act_from
 from chain_game.language.en.names import MYSELF, UNNAMED, find_name, is_likely
+from chain_game.language.en.sentences import sentences
 from chain_game.language.en.slots import act_of
-from chain_game.language.en.tokens import FAMILY
-from chain_game.language.interpreting import Candidate, Expectation, Expected, Fit, Try
+from chain_game.language.en.tokens import FAMILY, tokens_of
+from chain_game.language.interpreting import (
+    Candidate,
+    Decision,
+    Expectation,
+    Expected,
+    Fit,
+    Try,
+    decide,
+)
 from chain_game.words.forms import words_of
 from chain_game.words.readings import spoken
 from chain_game.words.tries import is_only_tries
@@ -22,6 +31,7 @@ MOST_CHARACTERS = 400  # ten long names and a sentence to carry them
 
 _LIKELY = 0.6  # the score of a pattern that fits, but may not be meant
 _NEARLY_CERTAIN = 0.99
+_LAST_CLAUSE, _EARLIER_CLAUSE = 0.97, 0.7
 _SUGGESTED = 3  # of the model's commands
 _OUT_OF_TURN = commands("help new_game play_chain_game play_chain_words play_together play_alexa")
 # At each kind of question, these are so many times likelier than they are among the examples.
@@ -39,6 +49,9 @@ _ODDS = {
 _ODDS_OF_A_TRY = {Fit.GOOD: 8, Fit.PLAUSIBLE: 4, Fit.STRAY: 1 / 2}
 _ODDS_OF_A_BARE_TRY = {1: 20, 2: 3, 3: 3}  # by its number of words
 _SAME = {Command.WHAT_IS: Command.MEANING}
+_OPENING_WORDS = commands("yes no never_mind")
+_EDGE_WORDS = range(2, 5)
+_ODDS_AT_AN_EDGE = 8  # for a command whose pattern begins or ends the words
 _NEWCOMERS = commands("join this_is")
 _CALLED = FAMILY | {"auntie", "aunty", "uncle", "dear", "love", "darling"}
 _QUESTION = (
@@ -57,19 +70,40 @@ def interpret(words: str, expected: Expectation, command: Command | None = None)
 
     A device may have recognised a `command`, and then the words are only its slot.
     """
+    *found, talk = _of_the_whole(words, expected, command)
+    is_settled = command or (found and decide(found[0]) is Decision.DO)
+    if not is_settled and expected.kind is not Expected.NAMES:
+        found = sorted((*found, *_of_its_clauses(words, expected)), key=lambda it: -it.score)
+    return [*found, talk]
+
+
+def _of_its_clauses(words: str, expected: Expectation) -> Iterator[Candidate]:
+    """One clause may be certain among talk: "You beauty! Keep going". The last counts most."""
+    clauses = [it for it in re.split(r"\s*[,.;:!?]+(?:\s+|$)", words) if it]
+    for place, clause in reversed(list(enumerate(clauses))) if clauses[1:] else ():
+        best = _of_the_whole(clause, expected)[0]
+        command = best.act.command
+        is_meant = command is not Command.TALK and (place == 0 or command not in _OPENING_WORDS)
+        if best.score >= _NEARLY_CERTAIN and is_meant:
+            yield best._replace(score=_LAST_CLAUSE if clause is clauses[-1] else _EARLIER_CLAUSE)
+
+
+def _of_the_whole(
+    words: str, expected: Expectation, command: Command | None = None
+) -> list[Candidate]:
     tried = expected.find_try(words) if expected.find_try and words else None
-    answer = Act(Command.ANSWER, words=words)
+    answer, talk = Act(Command.ANSWER, words=words), Candidate(Act(Command.TALK, words=words), 0)
     if tried and tried.fit is Fit.EXACT:
-        return [Candidate(answer, 1)]
+        return [Candidate(answer, 1), talk]
     if expected.kind is Expected.WAGER and is_only_an_amount(words) and (bet := wager_in(words)):
-        return [Candidate(Act(Command.WAGER, wager=bet), 1)]
+        return [Candidate(Act(Command.WAGER, wager=bet), 1), talk]
     seated = {word for name in expected.seated if name != ALEXA for word in words_of(name)}
     scores = _scores(words, seated, expected) if words and not command else {Command.TALK: 1.0}
     request = request_in(words, command)
     found = list(_from_patterns(request, words, scores, expected)) if request else []
     is_certain = any(it.score == 1 for it in found)  # the model may not outbid a pattern's doubt
     if command:
-        return [*found, Candidate(Act(Command.TALK, words=words), 1)]
+        return [*found, talk]
     is_asked_who = expected.kind is Expected.NAMES or Command.PLAYERS in expected.means
     if is_asked_who or expected.kind is Expected.GAME or " against " in words:
         found += _from_names(words, scores, expected)
@@ -84,7 +118,7 @@ def interpret(words: str, expected: Expectation, command: Command | None = None)
         if is_open and (act := act_from(suggested, words, expected)):
             found.append(_candidate(act, score * (1 - as_answer), expected))
     found.sort(key=lambda it: -it.score)
-    return [*found, Candidate(Act(Command.TALK, words=words), scores[Command.TALK])]
+    return [*found, talk._replace(score=scores[Command.TALK])]
 
 
 def is_a_question(words: str) -> bool:
@@ -99,7 +133,9 @@ def _scores(words: str, seated: set[str], expected: Expectation) -> dict[Command
     """The model's scores at this question. A command that makes no sense here counts as talk."""
     odds = dict.fromkeys((Command.TALK, Command.ANSWER), 0.0)
     asked_for, times = _ODDS.get(expected.kind, ((), 1))
+    at_an_edge = _commands_at_an_edge(words)
     for learnt, score in learned.command_scores(words, seated).items():
+        score *= _ODDS_AT_AN_EDGE if learnt in at_an_edge else 1
         command = expected.means.get(learnt, learnt)
         if command not in expected.commands and command is not Command.ANSWER:
             command = Command.TALK
@@ -110,13 +146,24 @@ def _scores(words: str, seated: set[str], expected: Expectation) -> dict[Command
     return {command: it / total for command, it in odds.items()}
 
 
+def _commands_at_an_edge(words: str) -> set[Command]:
+    """An Echo writes no punctuation, so where a request gives way to talk can only be guessed."""
+    tokens = tokens_of(words)
+    edges = (it for n in _EDGE_WORDS if n + 1 < len(tokens) for it in (tokens[:n], tokens[-n:]))
+    found = map(sentences().sentence, edges)
+    return {it.command for it in found if it and not (it.slots or it.negated)}
+
+
 def _answer_score(
     words: str, tried: Try, scores: Mapping[Command, float], seated: set[str]
 ) -> float:
     """The words around a try must offer it. The worse it fits, the more the try itself counts."""
-    if tried.fit is Fit.GOOD and is_only_tries(words_of(spoken(words)), words_of(tried.words)):
+    is_bare = is_only_tries(words_of(spoken(words)), words_of(tried.words))
+    if is_bare and tried.fit is Fit.GOOD:
         return _NEARLY_CERTAIN
-    score, odds = learned.offer_score(words, tried.words, seated), _ODDS_OF_A_TRY[tried.fit]
+    is_bare &= tried.fit is Fit.PLAUSIBLE
+    score = 1 if is_bare else learned.offer_score(words, tried.words, seated)
+    odds = _ODDS_OF_A_TRY[tried.fit]
     if tried.fit is Fit.PLAUSIBLE:
         score *= scores[Command.TALK] + scores[Command.ANSWER]
     elif tried.fit is Fit.STRAY:

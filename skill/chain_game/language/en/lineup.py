@@ -24,6 +24,9 @@ _AGED = (
     r"(?: and a half)?(?: years? old)?"
 )
 _AGAINST = r"(?i)\s+(?:against|versus|vs\.?)\s+"
+_A_TEAM = r" (?:are|on|in) (?:on |in )?(?:one|a|the first|the other|another|the second) team\b"
+_TWO_TEAMS = rf"(?i){_A_TEAM}\W+(?:and )?(.+?)(?:{_A_TEAM}| (?:are|on|in) the other)\W*$"
+_TAKING_HER_ON = r"(?i)\W+(?:and )?we\b[\w' ]* (?:take you on|play you|beat you)\W*$"
 # An Echo may cut her own name from the end of a sentence.
 _AGAINST_NOBODY = r"(?i)\b(against|versus)(?=\W*$|\s+(?:on|at|with)\b)"
 _WITH_ALEXA = r"(?i)\b(?:and|against|versus|with|plus)\s+(?:alexa|you)\b"
@@ -50,7 +53,8 @@ _WHOLE = r"(?i)^\W*(?:and|just|only|it's just|it's only)\b|\bthat's (?:all|it)\W
 def lineup_in(text: str, *, asked_who: bool = False) -> Lineup:
     """Names not asked for need a "with" or an "and": "chain words please" has none."""
     links = re.search(_LINKS, text)
-    rest, short = re.subn(_SHORT, "", re.sub(_AGAINST_NOBODY, rf"\1 {ALEXA}", text))
+    rest = re.sub(_TAKING_HER_ON, " against", re.sub(_TWO_TEAMS, r" against \1", text))
+    rest, short = re.subn(_SHORT, "", re.sub(_AGAINST_NOBODY, rf"\1 {ALEXA}", rest))
     rest, together = re.subn(f"{_TOGETHER}|{_US.removeprefix('(?i)')}", "", rest.strip())
     rest = re.sub(_LEVEL, "", re.sub(_LINKS, "", rest)).strip(" ,")
     if is_alone := bool(re.search(_ALONE, rest)):

@@ -8,7 +8,7 @@ from chain_game.games.seats import ALEXA, Level
 from chain_game.language.acts import Act, Command, Lineup, commands
 from chain_game.language.en.amounts import is_a_count, number_in, wager_in
 from chain_game.language.en.lineup import OLDEST_CHILD, count_amid, level_in
-from chain_game.language.en.names import find_name, is_a_name, name_in
+from chain_game.language.en.names import RELATION, find_name, is_a_name, name_in
 from chain_game.language.en.slots import GAMES, act_of, play
 from chain_game.language.en.tokens import FAMILY, tokens_of
 from chain_game.language.interpreting import Expectation
@@ -82,7 +82,7 @@ def act_from(command: Command, words: str, expected: Expectation) -> Act | None:
 
 def _names_in(words: str, expected: Expectation) -> tuple[list[str], list[str]]:
     """Those of people at the table, and of others, in the order said."""
-    said = [token.word for token in tokens_of(words)]
+    said = [token.word for token in tokens_of(re.sub(RELATION, "", words))]
     said = [it for at, it in enumerate(said) if _OBJECTS.isdisjoint(said[at + 1 : at + 2])]
     seated: list[str] = []
     others: list[str] = []

@@ -29,15 +29,15 @@ _PADDING = (
     r"(?i)(?<![^\s,])(?:um|uh|er|ok|okay|no|yes|yeah|yep|well|so|hi|hello|for|between|as|just|only"
     r"|it's|its|it is|this is|we're|we are|we have|we've got|there's|there is|i'm|i am|my name is"
     r"|my name's|(?:\w+ )?teams|(?:are |is )?playing|please|thanks|again|too|also|today|tonight"
-    r"|this time|\w+ of us|dear(?=\W*$))"
-    r"(?![^\s,.!?])"
+    r"|this time|\w+ of us|with an? \w|dear(?=\W*$))"
+    r"(?![^\s,.:!?])"
 )
-_RELATION = (
+RELATION = (
     r"(?i)\b(?:my|our|his|her|\w+'s) (?:(?:little|big|best|baby) )?"
     r"(?:wife|husband|partner|son|daughter|brother|sister|friend|niece|nephew|grandson"
     r"|granddaughter|mate|boyfriend|girlfriend|neighbou?r|colleague|roommate|flatmate) (?!and\b)"
 )
-_BETWEEN = r"(?i)\s*(?:[,;&+]|(?<!\S)(?:and|plus|with|against|versus|vs\.?)(?!\S))\s*"
+_BETWEEN = r"(?i)\s*(?:[,;:&+]|(?<!\S)(?:and|plus|with|against|versus|vs\.?)(?!\S))\s*"
 
 _HOST = frozenset({"alexa", "you", "the computer", "computer"})
 _MYSELF = word_set("me myself i")
@@ -85,13 +85,13 @@ class Listed(NamedTuple):
 
 def names_in(text: str) -> Listed:
     """A list may trail off into talk, as in "Ann and Bo she's only four", but not start so."""
-    text = re.sub(_PADDING, "", re.sub(_RELATION, "", text))
+    text = re.sub(_PADDING, "", re.sub(RELATION, "", text))
     pieces = [piece for piece in re.split(_BETWEEN, text) if piece.strip(" .!?")]
     names: list[str] = []
     is_unclear, left_out = False, 0
     for place, piece in enumerate(pieces):
         # Alexa writes no commas.
-        group, is_a_guess = ([piece], False) if "," in text else _run_together(piece)
+        group, is_a_guess = ([piece], False) if {*",:"} & {*text} else _run_together(piece)
         heard = [MYSELF if bare(it) in _MYSELF else name_in(it) for it in group]
         kept = heard[: heard.index(None)] if None in heard else heard
         if None in heard and (not place or len(pieces) + len(kept) < 3):
@@ -100,7 +100,8 @@ def names_in(text: str) -> Listed:
         is_talk = place == len(pieces) - 1 and not _NOT_NAMES.isdisjoint(map(bare, piece.split()))
         left_out += None in heard and not is_talk
         is_unclear |= is_a_guess and None not in heard
-        names += [it for it in kept if it is not None and not (it == MYSELF and it in names)]
+        names += [it for it in kept if it is not None]
+    names = [it for at, it in enumerate(names) if it != MYSELF or it not in names[:at]]
     return Listed(tuple(names), is_unclear or bool(left_out), left_out)
 
 
@@ -110,7 +111,7 @@ def name_in(text: str) -> str | None:
     spoken = [bare(word) for word in words]
     if " ".join(spoken) in _HOST:
         return ALEXA
-    is_relation = re.fullmatch(_RELATION, f"{' '.join(spoken)} ")
+    is_relation = re.fullmatch(RELATION, f"{' '.join(spoken)} ")
     if " ".join(spoken) in _MYSELF or is_relation or is_offensive(text):
         return UNNAMED
     if spoken[:1] == ["my"]:
@@ -152,7 +153,7 @@ def who_in(text: str) -> Who | None:
     said = " ".join(map(bare, text.split()))
     if said in _SPEAKER or said in _EVERYONE:
         return Who(is_speaker=said in _SPEAKER, is_everyone=said in _EVERYONE)
-    pieces = [it for it in re.split(_BETWEEN, re.sub(_RELATION, "", text)) if it]
+    pieces = [it for it in re.split(_BETWEEN, re.sub(RELATION, "", text)) if it]
     names = [name_in(it) for piece in pieces for it in _apart(piece, len(pieces) > 1)]
     if not names or None in names:
         return None

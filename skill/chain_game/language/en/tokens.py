@@ -20,6 +20,7 @@ _SHORT_FORMS = {
     **{"im": "i am", "ive": "i have", "youre": "you are", "theyre": "they are", "weve": "we have"},
     **{"lets": "let us", "wanna": "want to", "gonna": "going to", "gotta": "got to"},
     **{"gimme": "give me", "lemme": "let me", "dunno": "do not know", "ok": "okay"},
+    **{"idk": "i do not know", "kk": "okay"},
     **{"todays": "today 's", "goodnight": "good night"},
 }
 _IS = ("is", "has", "was")

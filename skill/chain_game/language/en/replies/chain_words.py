@@ -168,6 +168,7 @@ LINES: Lines = {
     "solo.over par": "{fanfare}You scored {score}, which beats the par of {par}!",
     "solo.level": "{fanfare}You scored {score}, which is exactly par.",
     "solo.under par": "{fanfare}You scored {score}, and par is {par}.",
+    "clue.price": "A clue costs your turn.",
     "ask.overheard": "{name}, did you hear the answers to that last chain?",
     "solo.not now": "I can't save any more results just now, so solo will have to wait.",
     "solo.elsewhere": "This chain has moved on, on another device.",

@@ -26,10 +26,10 @@ LINES: Lines = {
     "try.wager": "Say a number, or half, or all of it.",
     "try.ready": ("Say help to hear what you can say.", "Help lists what I can do."),
     "try.play_again": "Say yes, name another game, or say stop.",
-    "remark.combination": ("I didn't hear an answer.", "I took that for talk.", "No answer yet."),
+    "remark.combination": ("I didn't hear an answer.", "No answer yet.", "I need a pair."),
     **dict.fromkeys(
         ("remark.link", "remark.guess"),
-        ("I didn't catch a guess.", "I took that for talk.", "No guess yet."),
+        ("I didn't catch a guess.", "No guess yet.", "I need a word."),
     ),
     "remark.wager": "Say a number, or half, or all of it.",
     "help.count": "Say a number from 1 to 10.",

@@ -20,7 +20,7 @@ _LONGEST_PAIR = 5
 
 _OPENERS = (
     "(alexa|oh|ooh|ah|aw|ugh|okay|hey|well|so|sorry|and|but|then|now|wait)",
-    "(no|nah|nope|nevermind|yes|yeah|yep)",
+    "(no|nah|nope|nevermind|yes|yeah|yep|haan|chalo|righto|i said)",
     "(ha|haha|ha ha|right|alright|all right|fine|whatever|come on|hang on|hold on|let us|guys)",
     "(can|could|shall|may|will|would) (we|i|you)",
     "(i|we) (want|would like|need) [to|you to]",
@@ -30,7 +30,7 @@ _OPENERS = (
 _CLOSERS = (
     "(alexa|now|thanks|thank you|then|again|instead|sorry|guys|for me|for us|this time|okay)",
     "(mum|mom|mummy|mommy|dad|daddy|grandma|grandpa|granny|nana|everyone|everybody|from now on)",
-    "(auntie|aunty|uncle|grandad|dear|love|darling|by the way|for a bit)",
+    "(auntie|aunty|uncle|grandad|dear|love|darling|by the way|for a bit|for now)",
     "(if you can|if that is okay|will you|would you|can you|can we)",
 )
 _SOFTENERS = word_set("um uh er erm hmm please just really totally actually definitely even")
