@@ -13,6 +13,7 @@ PAGES = {
     "/long": (200, b"x" * 100_000),
     "/moved": (302, b""),
     "/absent": (404, b"absent"),
+    "/cut": (200, b"cha"),
 }
 
 
@@ -21,7 +22,7 @@ class Pages(BaseHTTPRequestHandler):
         status, body = PAGES[self.path]
         self.send_response(status)
         self.send_header("Location", "/chain")
-        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Content-Length", str(len(body) + (self.path == "/cut")))
         self.end_headers()
         self.wfile.write(body)
 
@@ -48,6 +49,11 @@ def test_a_chain_is_read_up_to_a_limit(host):
 def test_redirects_and_errors_are_refused(host, page):
     with pytest.raises(OSError, match=f"status {PAGES[page][0]}"):
         download(host + page)
+
+
+def test_a_reply_that_is_cut_off_is_refused(host):
+    with pytest.raises(OSError, match="IncompleteRead"):
+        download(f"{host}/cut")
 
 
 def test_a_silent_host_is_given_up_on():

@@ -1,9 +1,11 @@
 """Checks that a request was signed by Alexa, and lately."""
 
+import base64
 import posixpath
 import re
 import warnings
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
@@ -13,13 +15,15 @@ from urllib.parse import urlsplit
 import certifi
 import requests
 from cryptography import x509
+from cryptography.exceptions import InvalidSignature
+from cryptography.hazmat.primitives.asymmetric import padding, rsa
+from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.utils import CryptographyDeprecationWarning
 from cryptography.x509.verification import PolicyBuilder, Store, VerificationError
 from werkzeug.exceptions import BadRequest
 
 from chain_game.alexa.webservice import (
     AbstractVerifier,
-    RequestVerifier,
     TimestampVerifier,
     VerificationException,
 )
@@ -65,23 +69,29 @@ class _Recent(TimestampVerifier):
             raise BadRequest("The time stamp is over 150 s from this server's clock") from None
 
 
-class _Signed(RequestVerifier):
+class _Signed(AbstractVerifier):
+    """The SDK's RequestVerifier has no public way to limit its download or to choose its roots."""
+
     def __init__(self, roots: Sequence[x509.Certificate], download: Download) -> None:
-        super().__init__()
         self._roots = Store(list(roots))
         self._download = download
         self._trusted_chain = lru_cache(_CHAINS_KEPT)(self._fetch_and_check)
 
-    def verify(self, *arguments: Any, **named: Any) -> None:
-        try:
-            super().verify(*arguments, **named)
-        except (VerificationException, ValueError):
-            raise BadRequest("The signature is missing, or does not match the body") from None
+    def verify(
+        self, headers: dict[str, Any], serialized_request_env: str, deserialized_request_env: object
+    ) -> None:
+        sent = {name.lower(): value for name, value in headers.items()}
+        url, signature = sent.get("signaturecertchainurl"), sent.get("signature-256")
+        if url is not None and signature is not None:
+            key, body = self._signer(url).public_key(), serialized_request_env.encode()
+            if isinstance(key, rsa.RSAPublicKey):
+                with suppress(InvalidSignature, ValueError):
+                    key.verify(base64.b64decode(signature), body, padding.PKCS1v15(), SHA256())
+                    return
+        raise BadRequest("The signature is missing, or does not match the body")
 
-    def _retrieve_and_validate_certificate_chain(
-        self, cert_url: str, x509_backend: object = None
-    ) -> x509.Certificate:
-        chain = self._trusted_chain(self._normalised(cert_url))
+    def _signer(self, url: str) -> x509.Certificate:
+        chain = self._trusted_chain(_normalised(url))
         if datetime.now(UTC) > min(certificate.not_valid_after_utc for certificate in chain):
             self._trusted_chain.cache_clear()
             raise BadRequest("The certificate is not trusted: it has expired")
@@ -102,11 +112,12 @@ class _Signed(RequestVerifier):
             raise BadRequest(f"The certificate is not trusted: a wildcard is not {SIGNER}")
         return chain
 
-    def _normalised(self, url: str) -> str:
-        try:
-            self._validate_certificate_url(url)
-            if path := _CERTIFICATE_PATH.fullmatch(posixpath.normpath(urlsplit(url).path)):
-                return CERTIFICATE_HOST + path[0]
-        except (VerificationException, ValueError):
-            pass
-        raise BadRequest(f"The certificate URL is not under {CERTIFICATE_HOST}/echo.api/")
+
+def _normalised(url: str) -> str:
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        is_amazons = f"{parts.scheme}://{parts.hostname}" == CERTIFICATE_HOST
+        path = _CERTIFICATE_PATH.fullmatch(posixpath.normpath(parts.path))
+        if is_amazons and parts.port in (None, 443) and path:
+            return CERTIFICATE_HOST + path[0]
+    raise BadRequest(f"The certificate URL is not under {CERTIFICATE_HOST}/echo.api/")

@@ -13,7 +13,6 @@ __all__ = [
     "VERIFY_SIGNATURE_APP_CONFIG",
     "VERIFY_TIMESTAMP_APP_CONFIG",
     "AbstractVerifier",
-    "RequestVerifier",
     "SkillAdapter",
     "TimestampVerifier",
     "VerificationException",
@@ -38,7 +37,6 @@ _stand_in("certvalidator.errors", PathError=_Unchecked, ValidationError=_Uncheck
 
 from ask_sdk_webservice_support.verifier import (  # noqa: E402
     AbstractVerifier,
-    RequestVerifier,
     TimestampVerifier,
     VerificationException,
 )
