@@ -26,7 +26,7 @@ def utc_offset(setting: str, envelope: Envelope, endpoints: Collection[str] = AM
             path = f"/v2/devices/{quote(system.device.device_id, safe='')}/settings/System.timeZone"
             setting = _ask(f"{system.api_endpoint}{path}", system.api_access_token)
         return _minutes(setting, envelope.request.sent_at)
-    except (OSError, ValueError, KeyError) as error:
+    except Exception as error:  # no fault in a reply or in a zone's name is worth a launch
         logging.getLogger(__name__).warning("No time zone: %s", type(error).__name__)
         return None
 
