@@ -58,10 +58,10 @@ speechSynthesis.speak = (utterance) => {
   }, 500);
 };
 
-// Every sound is made of oscillators, so their pitches tell which was played.
-room.pitches = [];
-const setValueAtTime = AudioParam.prototype.setValueAtTime;
-AudioParam.prototype.setValueAtTime = function (value, time) {
-  if (value > 1) room.pitches.push(value);
-  return setValueAtTime.call(this, value, time);
+// No two sounds are the same length, so the number of samples tells which was played.
+room.sounds = [];
+const startSound = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function () {
+  room.sounds.push(this.buffer.length);
+  return startSound.call(this);
 };

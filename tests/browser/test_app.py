@@ -178,6 +178,14 @@ def test_only_the_tables_own_page_is_answered(page, headers, status):
     assert page.client.get("/api/scene", headers=headers).status_code == status
 
 
+@pytest.mark.parametrize("last_words", ["truck stop", "pause"])
+def test_a_stale_step_opens_nothing(page, last_words):
+    scene = page.say(CHAIN_GAME, last_words).scene
+
+    assert page.post("open", step=scene["step"] - 1).status_code == 409
+    assert page.scene == scene
+
+
 def test_a_form_cannot_make_a_move(page):
     answer = page.client.post("/api/open", data='{"step": 0}', content_type="text/plain")
 

@@ -14,9 +14,10 @@ from browser.games import (
     solve_link,
 )
 from chain_game.language.acts import Command
+from chain_game.language.speech import Sound
+from chain_game.speech.sounds import sound
 
-HORN_PITCH = 233
-BUZZ_PITCH = 110
+HORN, BUZZ = (len(sound(it)) // 2 for it in (Sound.HORN, Sound.BUZZ))
 
 
 def test_the_chain_game_by_typing(visit, table):
@@ -126,7 +127,7 @@ def test_typed_words_are_never_mended_by_sound(visit, table):
     tablet = visit(table(deck=["potato walrus"])).type(CHAIN_GAME, "Purple octopus")
 
     assert (tablet.player, tablet.texts(".growing .words")) == ("Ann", ["potato walrus"])
-    assert BUZZ_PITCH in tablet.room("pitches")
+    assert BUZZ in tablet.room("sounds")
     assert "potatos" not in tablet["main"].text_content()
 
 
@@ -190,10 +191,10 @@ def test_touch_picks_a_link(visit, table):
 def test_silence_sounds_the_horn_and_costs_one_link(visit, table):
     tablet = visit(table(deck=DECK)).type(CHAIN_GAME).skip().think(4.9)
     assert (tablet.phase, tablet["#clock"].text_content()) == ("listening", "1")
-    assert HORN_PITCH not in tablet.room("pitches")
+    assert HORN not in tablet.room("sounds")
 
     tablet.answered(lambda: tablet.think(0.2)).hear_alexa_out()
-    assert HORN_PITCH in tablet.room("pitches")
+    assert HORN in tablet.room("sounds")
     assert tablet[".snapped"].is_visible()
     assert tablet["#clock"].is_hidden()
     assert tablet.counts == {"Ann": 4, "Ben": 5}
@@ -217,16 +218,16 @@ def test_wrong_tries_buzz_until_the_skill_is_told_that_time_is_up(visit, table):
     tablet = visit(table(deck=DECK)).type(CHAIN_GAME)
     for wrong in ("ice cream", "hot dog", "banana split", "rain coat"):
         tablet.skip().think(1.1).type(wrong)
-    assert (tablet.room("pitches").count(BUZZ_PITCH), tablet.counts) == (4, FULL_LINKS)
+    assert (tablet.room("sounds").count(BUZZ), tablet.counts) == (4, FULL_LINKS)
 
     held = []
     tablet.page.route("**/api/silence", lambda route: held.append(route))
     with tablet.page.expect_request("**/api/silence"):
         tablet.skip().think(0.7)
-    assert HORN_PITCH not in tablet.think(5).room("pitches")
+    assert HORN not in tablet.think(5).room("sounds")
 
     tablet.answered(held[0].continue_)
-    assert HORN_PITCH in tablet.room("pitches")
+    assert HORN in tablet.room("sounds")
     assert tablet.counts == {"Ann": 4, "Ben": 5}
 
 

@@ -20,7 +20,9 @@ from chain_game.devices.browser import guards
 from chain_game.devices.browser.stand_in import MovedOn, StandIn
 from chain_game.devices.echo import Echo
 from chain_game.language.acts import Act
+from chain_game.language.speech import Sound
 from chain_game.name import NAME
+from chain_game.speech.sounds import SOUND_RATE, sound
 
 if TYPE_CHECKING:
     from chain_game.devices.browser.local_speech import LocalSpeech
@@ -83,8 +85,7 @@ def create_app(echo: Echo, names: Iterable[str] = (), speech: "LocalSpeech | Non
 
     @app.post("/api/open")
     def open_skill() -> Response:
-        _body(_Move)
-        return _json(stand_in.open())
+        return _json(stand_in.open(_body(_Move).step))
 
     @app.post("/api/say")
     def say() -> Response:
@@ -103,6 +104,10 @@ def create_app(echo: Echo, names: Iterable[str] = (), speech: "LocalSpeech | Non
     @app.get("/api/speech")
     def has_speech() -> Response:
         return _json({"local": speech is not None})
+
+    @app.get("/api/sounds")
+    def sounds() -> Response:
+        return _json({"rate": SOUND_RATE, "sounds": {it.value: sound(it) for it in Sound}})
 
     @app.get("/api/voice")
     def voice() -> Response:

@@ -37,13 +37,13 @@ class StandIn:
             raise MovedOn
         return scene
 
-    def open(self) -> Scene:
+    def open(self, step: int) -> Scene:
         """Opens the skill, or says its last words again. Any other page is then a step behind."""
         with self._lock:
-            if not self.scene.listening:
+            if not self.scene_at(step).listening:
                 return self._show(self._echo.launch())
-            step, cues = self.scene.step + 1, self._last_words
-            self.scene = replace(self.scene, step=step, cues=cues, clock_runs_on=UNSET)
+            cues = self._last_words
+            self.scene = replace(self.scene, step=step + 1, cues=cues, clock_runs_on=UNSET)
             return self.scene
 
     def say(self, step: int, text: str, after: float, *, typed: bool = False) -> Scene:

@@ -12,10 +12,10 @@ from chain_game.devices.echo import Echo, Heard
 from chain_game.devices.listening import expected_at
 from chain_game.devices.listening.call import PHRASE, CallListener
 from chain_game.devices.speaker.display import Display
-from chain_game.speech.audio import resampled, silence
+from chain_game.speech.audio import from_pcm, resampled, silence
 from chain_game.speech.ears import OVERHEARD_SECONDS, Ears, Spoken
 from chain_game.speech.hardware import MUTE, Loudspeaker, Microphone
-from chain_game.speech.sounds import sound
+from chain_game.speech.sounds import SOUND_RATE, sound
 from chain_game.speech.voice import VOICE_RATE, Voice
 
 # In seconds.
@@ -120,9 +120,11 @@ class Speaker:
         for cue in cues_of(heard.speech):
             if cue.words:
                 pieces = self._voice.say(cue.words)
+            elif cue.sound:
+                samples = from_pcm(sound(cue.sound, cue.seconds))
+                pieces = iter([resampled(samples, SOUND_RATE, VOICE_RATE)])
             else:
-                pause = silence(cue.seconds, VOICE_RATE)
-                pieces = iter([sound(cue.sound, cue.seconds) if cue.sound else pause])
+                pieces = iter([silence(cue.seconds, VOICE_RATE)])
             for piece in pieces:
                 self._loudspeaker.play(piece)
                 played.append(piece)

@@ -30,6 +30,7 @@ export const touch = (step, act, label) => move("act", { step, act, label });
 export const staySilent = (step) => move("silence", { step });
 
 export const speech = () => ask("speech");
+export const sounds = () => ask("sounds");
 export const hear = (query, pcm) => post(`hear?${new URLSearchParams(query)}`, "audio/pcm", pcm);
 export const whisper = (step, after) => move("whisper", { step, after });
 export const voice = (step, cue) =>

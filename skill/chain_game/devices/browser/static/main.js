@@ -11,6 +11,7 @@ import { forgetDrafts } from "./setup/drafts.js";
 import { settle } from "./slips.js";
 import { BrowserEars } from "./speech/browser_ears.js";
 import { LocalEars } from "./speech/local_ears.js";
+import { loadSounds } from "./speech/sounds.js";
 import { Voice } from "./speech/voice.js";
 import { drawStatus, nameStartButtons, notify, offerSpeech } from "./status.js";
 import { drawTranscript } from "./transcript.js";
@@ -260,6 +261,7 @@ async function load() {
   const { local } = await api.speech().catch(() => ({ local: true }));
   offerSpeech(local, useSpeech);
   useSpeech(local);
+  await loadSounds();
   await catchUp();
   keepLookout(() => phase !== "sending" && scene, meetSight);
 }
