@@ -23,6 +23,7 @@ from chain_game.alexa.webservice import (
     SkillAdapter,
 )
 from chain_game.host.saving.store import StoreError
+from chain_game.storage.sqlite import make_whole
 from chain_game.web import refusals
 from chain_game.web.rate_limit import RateLimit
 
@@ -31,6 +32,7 @@ MOST_BODY_BYTES = 256 * 1024
 # its household alone. No stranger can then use up a family's share, even through the same proxy.
 MOST_TURNS = 300
 MOST_OTHERS = 300
+_MOST_CLOSINGS = 50
 
 _log = logging.getLogger(__name__)
 
@@ -52,6 +54,7 @@ def create_app(settings: Settings, checks: Sequence[AbstractVerifier]) -> Flask:
     skill: Any = _AsSdkSkill(Skill(settings, store))
     adapter = SkillAdapter(skill, settings.skill_id, list(checks), app)
     others = RateLimit(MOST_OTHERS, "health checks and refused requests from one address")
+    closings = RateLimit(_MOST_CLOSINGS, "closings of the database")
 
     @app.post("/")
     def turn() -> Response:
@@ -78,6 +81,12 @@ def create_app(settings: Settings, checks: Sequence[AbstractVerifier]) -> Flask:
             refusal = others.refusal(request.remote_addr) or refusal
         g.refusal = refusal.description
         return refusals.as_json(refusal)
+
+    @app.teardown_request
+    def close_database(_: BaseException | None) -> None:
+        """Closing waits for the disk, so a busy server leaves it open."""
+        if not closings.refusal(None):
+            make_whole(store)
 
     app.before_request(_start_timing)
     app.after_request(_log_answer)

@@ -19,6 +19,7 @@ from chain_game.devices.identity import LOCAL_SKILL_ID
 from chain_game.games.frozen import replace
 from chain_game.host.saving.store import StoreError
 from chain_game.speech.trouble import SpeechTrouble, extra_needed, has_extra
+from chain_game.storage.sqlite import make_whole
 
 if TYPE_CHECKING:
     from chain_game.devices.echo import Echo
@@ -177,7 +178,7 @@ def _settings(arguments: argparse.Namespace) -> Settings:
 
 
 def _stand_in(arguments: argparse.Namespace, name: str, screen: bool = False) -> "Echo":
-    from chain_game.alexa.skill import Skill
+    from chain_game.alexa.skill import Json, Skill
     from chain_game.devices.echo import Device, Echo
 
     settings = _settings(arguments)
@@ -188,7 +189,16 @@ def _stand_in(arguments: argparse.Namespace, name: str, screen: bool = False) ->
         screen=screen,
         skill_id=settings.skill_id or LOCAL_SKILL_ID,
     )
-    return Echo(Skill(settings).invoke, device)
+    store = settings.open_store()
+    skill = Skill(settings, store)
+
+    def invoke(request: Json) -> Json:
+        try:
+            return skill.invoke(request)
+        finally:
+            make_whole(store)
+
+    return Echo(invoke, device)
 
 
 def _play(arguments: argparse.Namespace) -> int:
@@ -274,7 +284,11 @@ def _serve(arguments: argparse.Namespace) -> int:
 
 def _results(arguments: argparse.Namespace) -> int:
     settings = _settings(arguments)
-    return reports.results(settings.open_store(), settings.open_box(), arguments.user)
+    store = settings.open_store()
+    try:
+        return reports.results(store, settings.open_box(), arguments.user)
+    finally:
+        make_whole(store)
 
 
 def _rulings(arguments: argparse.Namespace) -> int:

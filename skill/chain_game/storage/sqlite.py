@@ -1,16 +1,15 @@
 """The default store: one SQLite file, made on first use."""
 
 import sqlite3
-import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, ValidationError, convert
 
-from chain_game.host.saving.store import MARK, UNREADABLE, Spread, StoreError
+from chain_game.host.saving.store import MARK, UNREADABLE, Spread, Store, StoreError
 from chain_game.host.state.memory import Result
 
 FORMAT = 1
@@ -18,6 +17,7 @@ _BUSY_SECONDS = 1.5
 _RETRY_SECONDS = 0.005
 _LOG_TO_EMPTY = f"{MARK}log"  # a mark, until any process has managed it
 _Score = Annotated[int, Meta(ge=0)]
+_FileId = tuple[int, int] | None
 
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
@@ -38,14 +38,14 @@ COMMIT;
 """
 _COUNT = """
 INSERT INTO spreads VALUES (:chain, :score, :players)
-ON CONFLICT DO UPDATE SET players = players + :players
+ON CONFLICT (chain, score) DO UPDATE SET players = players + :players
 """
 
 
 class SqliteStore:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._local = threading.local()  # a connection belongs to one thread
+        self._idle: list[tuple[sqlite3.Connection, _FileId]] = []  # any thread may take one
 
     def load(self, household: str) -> tuple[bytes, int] | None:
         with self._transaction() as db:
@@ -107,22 +107,39 @@ class SqliteStore:
         with self._transaction() as db:
             return {chain for (chain,) in db.execute("SELECT DISTINCT chain FROM spreads")}
 
+    def close(self) -> None:
+        """The last connection to close moves the log into the file. The next call opens another."""
+        if not self._idle and Path(f"{self._path}-wal").exists():  # a dead process may have left it
+            with suppress(StoreError), self._transaction():
+                pass
+        with suppress(IndexError):
+            while True:
+                self._idle.pop()[0].close()
+
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
         try:
-            if hasattr(self._local, "db") and self._local.file != self._file():
-                vars(self._local).pop("db").close()  # or it would go on saving to a deleted file
-            if not hasattr(self._local, "db"):
-                self._local.db, self._local.file = self._connect(), self._file()
-            with self._local.db as db:
-                yield db
+            db, file = self._take_connection()
+            with ExitStack() as unless_done:
+                # The next request connects afresh, and so finds a file that has been restored.
+                unless_done.callback(db.close)
+                with db:
+                    yield db
+                unless_done.pop_all()
+            self._idle.append((db, file))
         except (sqlite3.Error, OSError, ValidationError) as error:
-            # The next request connects afresh, and so finds a file that has been restored.
-            if db := vars(self._local).pop("db", None):
-                db.close()
             raise StoreError(f"{self._path}: {_cause(error)}") from None
 
-    def _file(self) -> tuple[int, int] | None:
+    def _take_connection(self) -> tuple[sqlite3.Connection, _FileId]:
+        with suppress(IndexError):
+            while True:
+                db, file = self._idle.pop()
+                if file == self._file():
+                    return db, file
+                db.close()  # or it would go on saving to a deleted file
+        return self._connect(), self._file()
+
+    def _file(self) -> _FileId:
         try:
             found = self._path.stat()
         except FileNotFoundError:
@@ -130,10 +147,13 @@ class SqliteStore:
         return found.st_dev, found.st_ino
 
     def _connect(self) -> sqlite3.Connection:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        db = sqlite3.connect(self._path, timeout=_BUSY_SECONDS, isolation_level="IMMEDIATE")
+        self._path.parent.mkdir(0o700, parents=True, exist_ok=True)
+        db = sqlite3.connect(
+            self._path, timeout=_BUSY_SECONDS, isolation_level="IMMEDIATE", check_same_thread=False
+        )
         with ExitStack() as unless_ready:
             unless_ready.callback(db.close)
+            _keep_private(self._path)  # before there is a log, which takes the same mode
             (version,) = db.execute("PRAGMA user_version").fetchone()
             if version > FORMAT:
                 raise StoreError(f"{self._path} has format {version}, from a newer release")
@@ -145,6 +165,18 @@ class SqliteStore:
                 db.executescript(_SCHEMA)
             unless_ready.pop_all()
         return db
+
+
+def make_whole(store: Store) -> None:
+    """Leaves everything in one file, which may be copied or replaced however the process ends."""
+    if isinstance(store, SqliteStore):
+        store.close()
+
+
+def _keep_private(path: Path) -> None:
+    with suppress(OSError):  # some file systems have no modes
+        if (mode := path.stat().st_mode) & 0o077:
+            path.chmod(mode & 0o700)
 
 
 def _empty_log(db: sqlite3.Connection, wait: float) -> bool:
