@@ -1,6 +1,5 @@
 """Each limit is stated in its refusal, spares other clients, and lifts. The clock is held still."""
 
-import socket
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -16,8 +15,8 @@ from chain_game.alexa.settings import Settings
 from chain_game.devices import browser
 from chain_game.devices.browser import guards
 from chain_game.devices.echo import Device, Echo
-from chain_game.web.connections import Connections
 from chain_game.web.rate_limit import RateLimit
+from hosting.serving import in_a_thread
 from tools.stand_ins.alexa import CERTIFICATES, Server, stamped
 
 ELSEWHERE = {"environ_base": {"REMOTE_ADDR": "192.0.2.1"}}
@@ -93,10 +92,11 @@ def test_certificate_downloads(launch, clock):
 
 
 def test_the_table(family, monkeypatch, clock):
-    served = Mock(return_value=Mock(step=Mock(side_effect=KeyboardInterrupt)))
+    served = Mock(side_effect=KeyboardInterrupt)
     monkeypatch.setattr(browser.server, "Connections", served)
+    monkeypatch.setattr(browser.server, "prepare_process", Mock())
     browser.serve(family().echo, "127.0.0.1", 0, None, open_browser=False)
-    client = served.call_args.args[0].test_client()
+    client = served.call_args.args[0]().test_client()
 
     assert {client.get("/api/scene").status_code for _ in range(guards.MOST_REQUESTS)} == {200}
     assert_limited(client.post("/api/open", json={"step": 0}), "1,000 requests from one address")
@@ -112,18 +112,18 @@ def test_the_table(family, monkeypatch, clock):
 def test_a_proxy_on_this_machine_says_whose_request_it_is(forwarded, counted_as):
     app = Flask(__name__)
     app.get("/")(lambda: request.remote_addr)
+    with in_a_thread(app) as port, closing(HTTPConnection("127.0.0.1", port, timeout=60)) as proxy:
+        proxy.request("GET", "/", headers={"X-Forwarded-For": forwarded})
+        assert proxy.getresponse().read() == counted_as
 
-    def ask(address):
-        with closing(HTTPConnection(*address, timeout=60)) as connection:
-            connection.request("GET", "/", headers={"X-Forwarded-For": forwarded})
-            return connection.getresponse().read()
 
-    with socket.create_server(("127.0.0.1", 0)) as listener, ThreadPoolExecutor() as pool:
-        connections = Connections(app, listener)
-        answer = pool.submit(ask, listener.getsockname())
-        while not answer.done():
-            connections.step()
-    assert answer.result() == counted_as
+def test_a_limit_holds_in_any_ten_seconds(clock):
+    limit = RateLimit(10, "requests")
+    let_in = []
+    for wait, cost in [(0, 1), (9, 9), (2, 2), (0, 1), (8, 9), (-3600, 10)]:
+        clock.now += wait
+        let_in.append(limit.refusal("anyone", cost) is None)
+    assert let_in == [True, True, False, True, True, True]
 
 
 def test_requests_that_come_at_once_are_each_counted_once(clock, hasty_threads):

@@ -8,10 +8,13 @@ from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
+from flask import Flask
 
 from chain_game.alexa.endpoint import MOST_BODY_BYTES
 from chain_game.devices.browser.app import MOST_AUDIO_BYTES
+from chain_game.web import connections
 from chain_game.web.connections import KEPT_BODY_BYTES, MOST_WAITING
+from hosting.serving import in_a_thread
 
 POST = b"POST / HTTP/1.1\r\nHost: localhost\r\n"
 DAWDLING = {
@@ -78,6 +81,27 @@ def test_when_there_are_too_many_the_longest_silent_make_room(port, connect):
     slow = [connect(b"") for _ in range(MOST_WAITING + 150)]
     assert status(port) == 200
     assert [is_waiting(it) for it in slow] == [False] * 151 + [True] * (MOST_WAITING - 1)
+
+
+def test_a_client_that_never_finishes_its_request_is_let_go(monkeypatch):
+    monkeypatch.setattr(connections, "IDLE_SECONDS", 0.5)
+    with in_a_thread(Flask(__name__)) as port, ExitStack() as clients:
+        slow = []
+        for sending in DAWDLING.values():
+            slow.append(clients.enter_context(socket.create_connection(("127.0.0.1", port), 60)))
+            slow[-1].sendall(sending)
+        assert [it.recv(1) for it in slow] == [b""] * len(DAWDLING)
+
+
+def test_a_second_address_opens_and_closes_while_the_first_is_served():
+    app = Flask(__name__)
+    app.get("/")(lambda: "here")
+    with in_a_thread(app) as first:
+        with in_a_thread(app) as second:
+            assert (status(first), status(second)) == (200, 200)
+        assert status(first) == 200
+        with pytest.raises(ConnectionRefusedError):
+            status(second)
 
 
 def test_a_chunks_header_cannot_grow_without_end(connect):

@@ -1,6 +1,12 @@
+import os
+import re
+import signal
 import socket
 import subprocess
 import sys
+
+from chain_game.devices.echo import Device, Echo
+from tools.stand_ins.alexa import Server
 
 
 def refusal(*options):
@@ -24,3 +30,15 @@ def test_a_bad_deck(tmp_path, monkeypatch):
 def test_a_busy_port():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "in use" in refusal("--dev", f"--port={taken.getsockname()[1]}")
+
+
+def test_a_worker_that_dies_is_replaced(tmp_path):
+    def worker():
+        return int(re.findall(r"\[(\d+)\] INFO", server.log())[-1])
+
+    with Server(tmp_path).running("--workers=1") as server:
+        echo = Echo(server.ask, Device())
+        echo.launch("play the chain game with Ann and Ben")
+        os.kill(first := worker(), signal.SIGKILL)
+        assert echo.say("pass").table["links"] == {"Ann": 4, "Ben": 5}
+        assert worker() != first

@@ -22,14 +22,13 @@ _MACHINES = {"x86_64": "x86_64", "arm64": "aarch64"}
 # pip matches tags exactly: with manylinux2014 alone, it would settle for an old rapidfuzz.
 _PLATFORMS = ("manylinux_2_28", "manylinux_2_17", "manylinux2014")
 _NOT_FOR_LAMBDA = {
+    "a2wsgi",
     "ask-sdk-webservice-support",
     "cryptography",
     "flask",
     "flask-ask-sdk",
-    "gunicorn",
-    "limits",
     "prompt-toolkit",
-    "waitress",
+    "uvicorn",
 }
 _AWS_SERVICES = {"dynamodb"}
 

@@ -13,6 +13,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -80,8 +81,10 @@ def stamped(envelope: Json, seconds_from_now: float = 0) -> bytes:
 class Server:
     """A real `chain-game serve` on loopback, with its games, certificates and log in `home`."""
 
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, checkout: Path | None = None) -> None:
+        """`checkout` is another copy of the project, to be run in place of this one."""
         self.home = home
+        self._checkout = checkout
         self.port = 0
         root = issue("Test Root", None, authority=True)
         self.authority = issue("Test Authority", root, authority=True)
@@ -97,7 +100,11 @@ class Server:
     def running(self, *options: str, skill_id: str = LOCAL_SKILL_ID) -> Iterator["Server"]:
         inherited = {it: os.environ[it] for it in os.environ if not it.startswith("CHAIN_GAME_")}
         settings = {"CHAIN_GAME_HOME": str(self.home), "CHAIN_GAME_SKILL_ID": skill_id}
-        command = [sys.executable, __file__, str(self.home), "serve", "--port=0", *options]
+        script = Path(__file__)
+        if self._checkout:
+            script = self._checkout / "tools/stand_ins" / script.name
+            settings["PYTHONPATH"] = str(self._checkout / "skill")
+        command = [sys.executable, str(script), str(self.home), "serve", "--port=0", *options]
         with (
             (self.home / "log").open("a") as log,
             subprocess.Popen(
@@ -131,16 +138,20 @@ class Server:
         return answer
 
 
-def _main(home: Path, arguments: Sequence[str]) -> int:
-    def read_from_home(url: str) -> bytes:
-        with (home / "fetched").open("a") as fetched:
-            print(url, file=fetched)
-        return (home / url.rpartition("/")[2]).read_bytes()
+def _read_certificate(home: Path, url: str) -> bytes:
+    with (home / "fetched").open("a") as fetched:
+        print(url, file=fetched)
+    return (home / url.rpartition("/")[2]).read_bytes()
 
-    verifier.download = read_from_home
-    verifier.public_roots = lambda: [
-        x509.load_pem_x509_certificate((home / "root.pem").read_bytes())
-    ]
+
+def _read_roots(home: Path) -> list[x509.Certificate]:
+    return x509.load_pem_x509_certificates((home / "root.pem").read_bytes())
+
+
+def _main(home: Path, arguments: Sequence[str]) -> int:
+    # These are pickled on their way to the workers.
+    verifier.download = partial(_read_certificate, home)
+    verifier.public_roots = partial(_read_roots, home)
     return cli.main(arguments)
 
 

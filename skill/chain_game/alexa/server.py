@@ -1,38 +1,54 @@
-"""`chain-game serve`: the Flask endpoint in processes that gunicorn keeps running."""
+"""`chain-game serve`: the Flask endpoint in processes that uvicorn keeps running."""
 
+import asyncio
 import logging
-import socket
+import multiprocessing
+import signal
 import sys
+from collections.abc import Callable
+from functools import partial
+from threading import Thread
+from typing import Any
 
+from cryptography.x509 import Certificate
 from flask import Flask, request
+from uvicorn.supervisors import Multiprocess
 
 from chain_game.alexa import verifier
 from chain_game.alexa.endpoint import create_app
 from chain_game.alexa.settings import Settings
+from chain_game.storage.sqlite import make_whole
+from chain_game.web.connections import Connections, listen, prepare_process
 from chain_game.web.rate_limit import RateLimit
 
 MOST_DOWNLOADS = 20
-_log = logging.getLogger(__name__)
+_Trust = tuple[Callable[[], list[Certificate]], verifier.Download]
 
 
 def serve(settings: Settings, host: str, port: int, workers: int, dev: bool) -> int:
     """Serves until a signal ends the process. A bad file or a busy port raises before that."""
-    if problem := _problem(settings, dev):
-        print(f"chain-game: {problem}", file=sys.stderr)
+    if not settings.skill_id and not dev:
+        advice = "set CHAIN_GAME_SKILL_ID to your skill's id, or pass --dev for local development"
+        print(f"chain-game: {advice}", file=sys.stderr)
         return 2
-    checks = [] if dev else verifier.checks(verifier.public_roots(), limited(verifier.download))
-    logging.basicConfig(format="%(asctime)s [%(process)d] %(levelname)s %(message)s")
-    logging.getLogger("chain_game").setLevel(logging.INFO)
-    app = create_app(settings, checks)
-    is_ipv6 = ":" in host
-    listener = socket.create_server(
-        (host, port), family=socket.AF_INET6 if is_ipv6 else socket.AF_INET, backlog=2048
-    )
-    if dev:
-        _log.warning("Local development: signatures and time stamps are not checked")
-    shown_host = f"[{host}]" if is_ipv6 else host
-    print(f"Listening at http://{shown_host}:{listener.getsockname()[1]}/", flush=True)
-    _run_gunicorn(app, listener, workers)
+    settings.open_box()
+    listener, url = listen(host, port)
+    ready, tell = multiprocessing.Pipe(duplex=False)
+
+    def greet() -> None:
+        for _ in range(workers):
+            ready.recv()
+        print(f"Listening at {url}", flush=True)
+
+    trust = None if dev else (verifier.public_roots, verifier.download)
+    on_hang_up = prepare_process()
+    config = Connections(partial(_start_worker, settings, trust, tell), listener, workers).config
+    supervisor = Multiprocess(config, [listener])
+    if sys.platform != "win32":
+        signal.signal(signal.SIGHUP, on_hang_up)  # or closing the terminal restarts the workers
+    Thread(target=greet, daemon=True).start()
+    supervisor.run()
+    make_whole(settings.open_store())
     return 0
 
 
@@ -48,32 +64,20 @@ def limited(download: verifier.Download) -> verifier.Download:
     return limited_download
 
 
-def _problem(settings: Settings, dev: bool) -> str | None:
-    if not settings.skill_id and not dev:
-        return "set CHAIN_GAME_SKILL_ID to your skill's id, or pass --dev for local development"
-    if sys.platform == "win32":
-        return "serve needs Linux, macOS or WSL, as gunicorn does"
-    return None
+def _start_worker(settings: Settings, trust: _Trust | None, tell: Any) -> Flask:
+    """A worker is a new Python, which inherits nothing but these arguments."""
+    prepare_process()
+    logging.basicConfig(format="%(asctime)s [%(process)d] %(levelname)s %(message)s")
+    logging.getLogger("chain_game").setLevel(logging.INFO)
+    if not trust:
+        logging.warning("Local development: signatures and time stamps are not checked")
+    Thread(target=_stop_with_supervisor, daemon=True).start()
+    app = create_app(settings, verifier.checks(trust[0](), limited(trust[1])) if trust else [])
+    asyncio.get_running_loop().call_later(0.1, tell.send, "ready")  # once uvicorn has started
+    return app
 
 
-def _run_gunicorn(app: Flask, listener: socket.socket, workers: int) -> None:
-    from gunicorn.app.base import BaseApplication  # cannot be imported on Windows
-
-    options = {
-        "bind": f"fd://{listener.detach()}",
-        "workers": workers,
-        "worker_class": "chain_game.alexa.worker.WaitressWorker",
-        "graceful_timeout": 8,  # Alexa waits no longer
-        "control_socket_disable": True,
-        "loglevel": "warning",
-    }
-
-    class Gunicorn(BaseApplication):  # type: ignore[misc]
-        def load_config(self) -> None:
-            for name, value in options.items():
-                self.cfg.set(name, value)
-
-        def load(self) -> Flask:
-            return app
-
-    Gunicorn().run()
+def _stop_with_supervisor() -> None:
+    if supervisor := multiprocessing.parent_process():
+        supervisor.join()
+        signal.raise_signal(signal.SIGTERM)

@@ -1,109 +1,125 @@
-"""Waitress, set up so that an idle or slow client holds neither a thread nor the last place.
+"""uvicorn, set up so that an idle or slow client holds neither a thread nor the last place."""
 
-Waitress gives a request a thread only once it has read all of it. Left to itself, though, it stops
-accepting when its connections are used up, and it keeps a large body on disk.
-"""
-
+import asyncio
+import signal
 import socket
 import sys
-from typing import Any, cast
-from wsgiref.types import WSGIApplication
+import time
+from collections.abc import Callable
+from concurrent import futures
+from contextlib import suppress
+from io import BytesIO
+from typing import Any
 
-from waitress import wasyncore
-from waitress.buffers import OverflowableBuffer
-from waitress.channel import HTTPChannel
-from waitress.parser import HTTPRequestParser
-from waitress.receiver import ChunkedReceiver
-from waitress.server import create_server
-from waitress.utilities import BadRequest
+from a2wsgi.wsgi import build_environ
+from uvicorn import Config
+from uvicorn.protocols.http.h11_impl import H11Protocol
+from werkzeug.test import run_wsgi_app
 
+IDLE_SECONDS = 30
 MOST_WAITING = 400  # connections with no whole request to answer
 KEPT_BODY_BYTES = 384 * 1024  # more than either application takes, so a cut body is refused
-_MOST_CONNECTIONS = 500  # Windows can watch 512
-_MOST_QUEUED = 12
+_THREADS = 4
+_MOST_IN_HAND = 8
+_BACKLOG = 2048
 _OPEN_FILES = 1024
-_IDLE_SECONDS = 30
-_MOST_HEADER_BYTES = 64 * 1024
-# Most clients send it all before they read, and would otherwise see only a broken connection.
-_MOST_DISCARDED_BYTES = 64 * 1024 * 1024
-_STEP_SECONDS = 0.25
+
+
+def listen(host: str, port: int) -> tuple[socket.socket, str]:
+    """Gives the socket and its URL."""
+    family, name = (socket.AF_INET6, f"[{host}]") if ":" in host else (socket.AF_INET, host)
+    listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)  # or a body lags its headers
+    return listener, f"http://{name}:{listener.getsockname()[1]}/"
+
+
+def prepare_process() -> Any:
+    """Makes closing the terminal a request to stop, and gives the handler that does so."""
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError):  # macOS starts a process with room for only 256
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, _OPEN_FILES), most))
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
+    return signal.getsignal(signal.SIGHUP)
 
 
 class Connections:
-    def __init__(self, app: WSGIApplication, listener: socket.socket) -> None:
-        _allow_enough_files()
-        self._is_finishing = False
-        self._sockets: dict[int, Any] = {}
-        options: dict[str, Any] = {
-            "sockets": [listener],
-            "backlog": 2048,
-            "connection_limit": _MOST_CONNECTIONS,
-            "channel_timeout": _IDLE_SECONDS,
-            "cleanup_interval": 1,
-            "max_request_header_size": _MOST_HEADER_BYTES,
-            "max_request_body_size": _MOST_DISCARDED_BYTES,
-            # Behind a proxy on this machine, each client still has an address of its own.
-            "trusted_proxy": "::1" if listener.family == socket.AF_INET6 else "127.0.0.1",
-            "trusted_proxy_headers": {"x-forwarded-for"},
-        }
-        self._server = cast(Any, create_server(app, self._sockets, **options))
-        self._server.channel_class = _Channel
-        # A queue is no cause for a warning: one page load makes one.
-        self._server.task_dispatcher.queue_logger.disabled = True
+    """uvicorn alone would accept any number, and wait for ever for their requests."""
 
-    def step(self) -> None:
-        """Reads and writes what is ready, after a short wait if nothing is."""
-        # A busy process leaves new connections in the shared queue, where they are served in order.
-        is_free = len(self._server.task_dispatcher.queue) < _MOST_QUEUED
-        self._server.accepting = is_free and not self._is_finishing
-        wasyncore.loop(_STEP_SECONDS, use_poll=True, map=self._sockets, count=1)
+    def __init__(self, make_app: Callable[[], Any], listener: socket.socket, workers: int = 1):
+        self._make_app, self._listener = make_app, listener
+        self._waiting: dict[H11Protocol, float] = {}  # since when, longest first
+        self._in_hand: set[futures.Future[Any]] = set()
+        self.config = Config(
+            self._start,
+            factory=True,
+            workers=workers,
+            http=self._connect,  # type: ignore[arg-type]
+            lifespan="off",
+            ws="none",
+            h11_max_incomplete_event_size=64 * 1024,
+            forwarded_allow_ips=["127.0.0.1", "::1"],  # a proxy here may say whose request it is
+            backlog=1,  # asyncio accepts this many at once
+            callback_notify=self._each_second,
+            timeout_notify=0,
+            timeout_keep_alive=IDLE_SECONDS,
+            timeout_graceful_shutdown=8,  # Alexa waits no longer
+            timeout_worker_healthcheck=30,
+            log_config=None,
+            log_level="error",
+            interface="asgi3",
+        )
 
-    def finish(self) -> None:
-        """Answers the requests in hand, and accepts no more connections."""
-        self._is_finishing = True
-        while any(it.requests or it.writable() for it in self._server.active_channels.values()):
-            self.step()
+    def _start(self) -> object:
+        self._app, self._threads = self._make_app(), futures.ThreadPoolExecutor(_THREADS)
+        return self._answer
 
+    def _connect(self, **options: Any) -> H11Protocol:
+        if len(self._in_hand) >= _MOST_IN_HAND:
+            # A busy worker leaves new connections in the shared queue, to be served in order.
+            futures.wait(self._in_hand, 0.05, futures.FIRST_COMPLETED)
+        if len(self._waiting) >= MOST_WAITING:
+            for gone in [it for it in self._waiting if it.transport and it.transport.is_closing()]:
+                del self._waiting[gone]
+        if len(self._waiting) >= MOST_WAITING:
+            self._close(next(iter(self._waiting)))
+        state = options["app_state"] = dict[str, H11Protocol]()  # each request's scope gets a copy
+        connection = state["connection"] = H11Protocol(**options)
+        self._waiting[connection] = time.monotonic()
+        return connection
 
-class _Body(OverflowableBuffer):
-    def append(self, data: bytes) -> None:
-        if len(self) < KEPT_BODY_BYTES:
-            super().append(data)
+    async def _each_second(self) -> None:
+        self._listener.listen(_BACKLOG)  # asyncio cut the queue to `backlog` as it started
+        for connection, since in list(self._waiting.items()):
+            if time.monotonic() - since >= IDLE_SECONDS:
+                self._close(connection)
 
+    def _close(self, connection: H11Protocol) -> None:
+        del self._waiting[connection]
+        # A connection that has only just been accepted has no transport yet.
+        asyncio.get_running_loop().call_soon(lambda: connection.transport.abort())
 
-class _Parser(HTTPRequestParser):
-    def parse_header(self, header_plus: bytes) -> None:
-        super().parse_header(header_plus)
-        if self.body_rcv is not None:
-            self.body_rcv.buf = _Body(self.adj.inbuf_overflow)
-
-    def received(self, data: bytes) -> int:
-        used = super().received(data)
-        body = self.body_rcv
-        # Waitress would keep these in memory, up to the size of a whole body.
-        if isinstance(body, ChunkedReceiver) and (
-            len(body.control_line) + len(body.trailer) > _MOST_HEADER_BYTES
-        ):
-            self.error, self.completed = BadRequest("A chunk's header is too long"), True
-        return used
-
-
-class _Channel(HTTPChannel):
-    parser_class = _Parser
-
-    def __init__(self, server: Any, *arguments: Any, **named: Any) -> None:
-        waiting = [it for it in server.active_channels.values() if not it.requests]
-        if len(waiting) >= MOST_WAITING:
-            min(waiting, key=lambda it: it.last_activity).handle_close()
-        super().__init__(server, *arguments, **named)
-
-
-def _allow_enough_files() -> None:
-    """macOS starts a process with room for only 256."""
-    if sys.platform != "win32":
-        import resource
-
-        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        if 0 <= allowed < _OPEN_FILES:
-            wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(_OPEN_FILES, most)
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+    async def _answer(self, scope: Any, receive: Any, send: Any) -> None:
+        # Even a long body is read to its end: most clients look for no answer until then.
+        part = await receive()
+        body = part.get("body", b"")
+        while part.get("more_body"):
+            part = await receive()
+            body = (body + part.get("body", b""))[:KEPT_BODY_BYTES]
+        if part["type"] == "http.disconnect":
+            return
+        environ: Any = build_environ(scope, BytesIO(body))  # type: ignore[arg-type]
+        environ |= {"CONTENT_LENGTH": str(len(body)), "HTTP_TRANSFER_ENCODING": ""}
+        connection = scope["state"]["connection"]
+        self._waiting.pop(connection, None)
+        self._in_hand.add(job := self._threads.submit(run_wsgi_app, self._app, environ, True))
+        job.add_done_callback(self._in_hand.remove)
+        parts, status, headers = await asyncio.wrap_future(job)
+        self._waiting[connection] = time.monotonic()
+        lines = [(name.encode("latin-1"), value.encode("latin-1")) for name, value in headers]
+        await send({"type": "http.response.start", "status": int(status[:3]), "headers": lines})
+        await send({"type": "http.response.body", "body": b"".join(parts)})

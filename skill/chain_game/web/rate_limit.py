@@ -1,10 +1,9 @@
 """A limit on how often one client may ask, counted in this process."""
 
-import math
 import threading
 import time
+from collections import Counter, deque
 
-from limits import RateLimitItemPerSecond, storage, strategies
 from werkzeug.exceptions import TooManyRequests
 
 WINDOW_SECONDS = 10
@@ -13,18 +12,26 @@ WINDOW_SECONDS = 10
 class RateLimit:
     def __init__(self, most: int, what: str) -> None:
         """`what` is for the refusal, such as "requests from one address"."""
-        self._limit = RateLimitItemPerSecond(most, multiples=WINDOW_SECONDS)
-        self._limiter = strategies.FixedWindowRateLimiter(storage.MemoryStorage())
-        self._counting = threading.Lock()  # between threads, the storage miscounts and can raise
+        self._most = most
+        self._recent: deque[tuple[float, str | None, int]] = deque()  # when, who and how much
+        self._spent: Counter[str | None] = Counter()
+        self._counting = threading.Lock()
         self._refusal = (
             f"The limit is {most:,} {what} in {WINDOW_SECONDS} seconds. "
             "Wait a moment, and carry on."
         )
 
-    def refusal(self, client: str | None) -> TooManyRequests | None:
-        """Counts one request, and gives its refusal if it is past the limit."""
+    def refusal(self, client: str | None, cost: int = 1) -> TooManyRequests | None:
+        """Counts a request, or gives its refusal if it would pass the limit."""
         with self._counting:
-            if self._limiter.hit(self._limit, client or ""):
-                return None
-            ends = self._limiter.get_window_stats(self._limit, client or "").reset_time
-        return TooManyRequests(self._refusal, retry_after=max(1, math.ceil(ends - time.time())))
+            now = time.time()
+            while self._recent and not 0 <= now - self._recent[0][0] < WINDOW_SECONDS:
+                _, earlier, its_cost = self._recent.popleft()
+                self._spent[earlier] -= its_cost
+                if not self._spent[earlier]:
+                    del self._spent[earlier]
+            if self._spent[client] + cost > self._most:
+                return TooManyRequests(self._refusal, retry_after=WINDOW_SECONDS)
+            self._recent.append((now, client, cost))
+            self._spent[client] += cost
+            return None

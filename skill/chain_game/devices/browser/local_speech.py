@@ -6,7 +6,6 @@ from pathlib import Path
 
 import numpy as np
 import soundfile
-from limits import RateLimitItemPerSecond, storage, strategies
 from msgspec import Struct, convert
 from werkzeug.exceptions import BadRequest, NotFound, TooManyRequests
 
@@ -18,9 +17,10 @@ from chain_game.speech.audio import RATE, Samples, from_pcm, resampled, silence
 from chain_game.speech.ears import Ears, Spoken
 from chain_game.speech.recogniser import Recogniser
 from chain_game.speech.voice import VOICE_RATE, Voice
+from chain_game.web.rate_limit import RateLimit
 
 _TENTH = RATE // 10
-_MOST_TENTHS = RateLimitItemPerSecond(600, multiples=10)
+_MOST_TENTHS = 600
 _TOO_FAST = "The table takes at most 60 seconds of audio in any 10. Wait a moment, and carry on."
 
 
@@ -33,8 +33,7 @@ class Hearing(Struct):
 class LocalSpeech:
     def __init__(self, models: Path | None = None) -> None:
         self._ears, self._voice = Ears(Recogniser(models)), Voice(models)
-        self._limiter = strategies.MovingWindowRateLimiter(storage.MemoryStorage())
-        self._counting = threading.Lock()  # the limiter is not safe between threads
+        self._limit = RateLimit(_MOST_TENTHS, "tenths of a second of audio")
         self._hearing, self._speaking = threading.Lock(), threading.Lock()
         self._open_at: int | None = None  # the step at which the ears were opened
         self._said: dict[tuple[int, int], Samples] = {}  # by step and cue
@@ -58,9 +57,8 @@ class LocalSpeech:
         if len(pcm) % 2:
             raise BadRequest("The audio is damaged: 16-bit samples take two bytes each.")
         samples = from_pcm(pcm)
-        with self._counting:
-            if not self._limiter.hit(_MOST_TENTHS, cost=max(1, round(len(samples) / _TENTH))):
-                raise TooManyRequests(_TOO_FAST)
+        if self._limit.refusal(None, cost=max(1, round(len(samples) / _TENTH))):
+            raise TooManyRequests(_TOO_FAST)
         with self._hearing:
             if overheard is not None and scene.listening:
                 spoken = self._spoken(scene, samples[:overheard]) if overheard else None
