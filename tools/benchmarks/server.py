@@ -2,9 +2,12 @@
 
 Each plays The Chain Game to a winner and then a solo chain, with no pause between requests. One
 request in ten is delivered twice. Afterwards the store must hold each result exactly once.
+
+With --against, the same clients take turns between this server and that of another checkout.
 """
 
 import argparse
+import os
 import random
 import statistics
 import sys
@@ -108,36 +111,63 @@ def _faults_in_store(home: Path, households: list[Household]) -> list[str]:
     return faults
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--households", type=int, default=200)
-    parser.add_argument("--workers", type=int, default=2)
-    arguments = parser.parse_args()
-
-    recognise("ready", Device().locale)  # or every household would build the same model at once
+def _run(checkout: Path | None, count: int, workers: int) -> tuple[float, list[str]]:
+    """Prints one line of figures, and gives the 99th percentile and the faults."""
     with tempfile.TemporaryDirectory() as scratch:
         home = Path(scratch)
         (home / "chains.txt").write_text(" ".join(CHAIN))
-        options = (f"--workers={arguments.workers}", f"--chains={home / 'chains.txt'}", "--seed=1")
-        with Server(home).running(*options) as server:
-            households = [Household(server, number) for number in range(arguments.households)]
-            start = threading.Barrier(len(households))
+        options = (f"--workers={workers}", f"--chains={home / 'chains.txt'}", "--seed=1")
+        used_before = os.times()
+        with Server(home, checkout).running(*options) as server:
+            households = [Household(server, number) for number in range(count)]
+            start = threading.Barrier(count)
             began = time.perf_counter()
-            with ThreadPoolExecutor(len(households)) as pool:
+            with ThreadPoolExecutor(count) as pool:
                 games = [pool.submit(it.play, start) for it in households]
             elapsed = time.perf_counter() - began
+        used = _used_by_children(os.times()) - _used_by_children(used_before)
         faults = [repr(game.exception()) for game in games if game.exception()]
         faults += [line for line in server.log().splitlines() if " INFO " not in line]
         faults += _faults_in_store(home, households)
 
-    seconds = [it for household in households for it in household.seconds]
-    percentiles = statistics.quantiles(seconds, n=100, method="inclusive")
-    print(f"{len(households)} households, {arguments.workers} workers")
-    print(f"{len(seconds)} requests in {elapsed:.1f} s, {len(seconds) / elapsed:.0f} a second")
+    waits = [1000 * it for household in households for it in household.seconds]
+    percentiles = statistics.quantiles(waits, n=100, method="inclusive")
     print(
-        f"median {1000 * percentiles[49]:.0f} ms, 99th percentile {1000 * percentiles[98]:.0f} ms, "
-        f"slowest {1000 * max(seconds):.0f} ms"
+        f"{checkout or 'this checkout'}: {len(waits)} requests, "
+        f"{len(waits) / elapsed:.0f} a second, "
+        f"median {percentiles[49]:.0f} ms, 99th percentile {percentiles[98]:.0f} ms, "
+        f"slowest {max(waits):.0f} ms, {used:.1f} s of the server's processor time",
+        flush=True,
     )
+    return percentiles[98], faults
+
+
+def _used_by_children(times: os.times_result) -> float:
+    return times.children_user + times.children_system
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--households", type=int, default=200)
+    parser.add_argument("--workers", type=int, default=2)
+    parser.add_argument("--runs", type=int, default=1, help="of each server")
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="it runs on this Python")
+    arguments = parser.parse_args()
+
+    recognise("ready", Device().locale)  # or every household would build the same model at once
+    print(f"{arguments.households} households, {arguments.workers} workers")
+    checkouts = [None, arguments.against.resolve()] if arguments.against else [None]
+    tails: dict[Path | None, list[float]] = {it: [] for it in checkouts}
+    faults: list[str] = []
+    for _ in range(arguments.runs):
+        for checkout in checkouts:
+            tail, found = _run(checkout, arguments.households, arguments.workers)
+            tails[checkout].append(tail)
+            faults += found
+        checkouts.reverse()  # so that a machine that is getting busier favours neither
+    for checkout, found_tails in tails.items():
+        middle = statistics.median(found_tails)
+        print(f"{checkout or 'this checkout'}: the median 99th percentile is {middle:.0f} ms")
     print(f"{len(faults)} errors, warnings, or lost or doubled results", *faults[:10], sep="\n")
     return 1 if faults else 0
 
