@@ -2,25 +2,18 @@ from contextlib import ExitStack
 
 import pytest
 
-from family import need_program
-from tools.stand_ins.room import open_room
-from tools.stand_ins.speaker import run_speaker
+from tools.stand_ins.simulated_room import SimulatedRoom
+from tools.stand_ins.speaker import simulate_speaker
 
 
 @pytest.fixture
-def room():
-    """Opens a room. It is closed after whatever is running in it."""
-    need_program("pulseaudio")
-    with ExitStack() as stack:
-        yield lambda **how: stack.enter_context(open_room(**how))
-
-
-@pytest.fixture
-def speaker(room, command, monkeypatch):
+def speaker(command, monkeypatch):
+    """Starts the speaker in a simulated room, which takes the keywords."""
     monkeypatch.chdir(command.folder)
 
-    def start(**how):
-        running = stack.enter_context(run_speaker(room(**how), *command.box))
+    def start(*options, **how):
+        room = SimulatedRoom(**how)
+        running = stack.enter_context(simulate_speaker(room, *command.box, *options))
         stack.callback(print_transcript, running)
         return running
 
@@ -30,5 +23,6 @@ def speaker(room, command, monkeypatch):
 
 def print_transcript(speaker):
     """pytest shows it if the test fails."""
-    for line in speaker.lines:
-        print(line["request"]["request"].get("intent"), "->", line["speech"])
+    if speaker.printed and speaker.printed[0].startswith("{"):
+        for line in speaker.lines:
+            print(line["request"]["request"].get("intent"), "->", line["speech"])

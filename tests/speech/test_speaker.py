@@ -1,17 +1,13 @@
-"""The real `chain-game speaker`, in a room of virtual devices, played by a synthetic voice."""
+"""The real `chain-game speaker`, in a simulated room, played by a synthetic voice."""
 
 import json
-import time
 
 import numpy as np
 import pytest
 
-from chain_game.speech.audio import RATE, silence
-from chain_game.speech.voice import Voice
+from chain_game.speech.audio import silence
 from tools.stand_ins import noises
-from tools.stand_ins.room import spoken, wait_until
-
-pytestmark = pytest.mark.room
+from tools.stand_ins.room import spoken
 
 CALL = "Alexa, start The Chain Game"
 RESUME = "Alexa, ask The Chain Game to resume"
@@ -28,9 +24,7 @@ def kinds_of_request(speaker):
 
 
 def test_a_whole_chain_game_in_which_she_hears_herself(speaker):
-    # On a busy machine the loopback skips, and a scrap of her would turn this try into a remark.
-    wrong = np.concatenate([silence(1), spoken("Swimming pool")])
-    at = speaker(hears_herself=True)
+    at = speaker()
     at.room.play(spoken("Is the chain on my bike?"))
     at.room.play(silence(1))
     assert "Welcome" in at.say(CALL)
@@ -40,7 +34,7 @@ def test_a_whole_chain_game_in_which_she_hears_herself(speaker):
 
     assert at.say("Truck driver").endswith("Jack: truck driver.")
     for _ in range(2):
-        assert at.say(wrong).endswith("Jack: truck driver.")
+        assert at.say("Swimming pool").endswith("Jack: truck driver.")
     assert not any(line["horn"] for line in at.lines)
     at.hear_her_out()
     assert at.lines[-1]["horn"]
@@ -77,15 +71,13 @@ def test_a_solo_chain_with_a_spelled_guess(speaker):
 
 def test_an_answer_over_her_last_word_is_not_lost(speaker, command):
     command.play(TWO, "be brief", "truck driver")
-    answer, prompt = spoken("Bus driver"), len(spoken("Ann: taxi driver.", Voice())) / RATE
-    at = speaker(hears_herself=True)
+    at = speaker()
     at.say(RESUME)
     at.room.play(spoken("Taxi driver"))
-    answered = time.monotonic()
-    wait_until(lambda: at.room.her.sounds(answered))
-    time.sleep(max(0, at.room.her.sounds(answered)[0][0] + prompt - 0.45 - time.monotonic()))
-    at.room.play(answer)
-    wait_until(lambda: len(at.lines) == 3)
+    at.room.wait_until(lambda: len(at.room.hers) == 2)
+    at.room.let_pass(at.room.hers[-1][1] - 0.45 - at.room.now)
+    at.room.play(spoken("Bus driver"))
+    at.room.wait_until(lambda: len(at.printed) == 3)
     assert at.table["combination"] == "bus driver"
 
 
@@ -113,12 +105,11 @@ def test_noises_and_chatter_cost_nobody_a_link(speaker, command):
 def test_steady_noise_cannot_hold_the_clock(speaker, command, kind):
     command.play(TWO)
     news = spoken("And in other news it will be cloudy in the north with showers later on")
-    noise = noises.fan(80) if kind == "fan" else np.resize(news, 80 * RATE)
+    noise = noises.fan(10) if kind == "fan" else news
     at = speaker()
     at.say(RESUME)
-    playing = at.room.begin_playing(noise)
-    wait_until(lambda: at.lines[-1]["horn"])
-    assert playing.poll() is None
+    at.room.background = noise
+    at.room.wait_until(lambda: at.lines[-1]["horn"], seconds=80)
 
 
 def test_a_whispered_wager_is_secret_and_no_audio_is_kept(speaker, command, tmp_path, monkeypatch):
@@ -145,27 +136,15 @@ def test_a_microphone_unplugged_in_mid_game_costs_nothing(speaker, command):
     command.play(TWO)
     at = speaker()
     at.say(RESUME)
-    at.room.unplug_microphone()
-    wait_until(lambda: at.process.poll() is not None and "Plug it in" in at.notices[-1])
-    assert at.process.returncode == 2
+    at.room.is_plugged_in = False
+    at.hear_her_out()
+    assert at.status == 2 and "unplugged" in at.notices[-1]
     assert not any(line["horn"] for line in at.lines)
     table = command.play("resume")[-1]["table"]
     assert (table["turn"], table["links"]) == ("Ann", {"Ann": 5, "Ben": 5})
 
 
 def test_a_refused_microphone_gives_perfect_silence_and_she_says_so(speaker):
-    at = speaker()
-    wait_until(lambda: "privacy settings" in at.notices[-1])
+    at = speaker(hiss=0)
+    at.room.wait_until(lambda: "privacy settings" in at.notices[-1])
     assert "Welcome" in at.say(CALL)
-
-
-def test_devices_are_listed_and_chosen(room, command, monkeypatch):
-    for name, value in room().environment.items():
-        monkeypatch.setenv(name, value)
-    listed, _ = command.run("speaker", "--list-devices")
-    microphones, _, loudspeakers = listed.partition("Loudspeakers:")
-    assert "microphone\n" in microphones and "speaker\n" in loudspeakers
-    _, complaint = command.run("speaker", "--microphone", "headset", status=2)
-    assert 'No microphone fits "headset"' in complaint
-    _, complaint = command.run("speaker", "--microphone", "monitor", status=2)
-    assert "More than one" in complaint

@@ -21,7 +21,9 @@ from chain_game.speech.voice import BRISK, VOICE_RATE, Voice
 
 PATIENCE_SECONDS = 90
 
-_FORMAT = ("--raw", "--format=s16le", "--channels=1", f"--rate={RATE}", "--latency-msec=30")
+_FORMAT = ("--raw", "--format=s16le", "--channels=1", f"--rate={RATE}")
+_PROMPTLY = "--latency-msec=30"
+_UNBROKEN = "--latency-msec=1000"  # so that a busy machine leaves no gap in a word
 _AUDIBLE = 0.01
 _SINK = "module-null-sink sink_name={0} channels=1 sink_properties=device.description={0}"
 
@@ -95,7 +97,7 @@ class Room:
             loop = ("source=speaker.monitor", "sink=air", "latency_msec=60")
             self._control("load-module", "module-loopback", *loop)
         self.her, self.air = (
-            Track(self._start("parec", f"--device={it}.monitor", *_FORMAT))
+            Track(self._start("parec", f"--device={it}.monitor", *_FORMAT, _PROMPTLY))
             for it in ("speaker", "air")
         )
         wait_until(lambda: self.her.length > 0.3 and self.air.length > 0.3)
@@ -104,10 +106,22 @@ class Room:
         with tempfile.TemporaryFile() as file:
             file.write(as_pcm(np.concatenate([samples, silence(0.05)])))
             file.seek(0)
-            return self._start("pacat", "--device=air", *_FORMAT, stdin=file.fileno())
+            return self._start("pacat", "--device=air", *_FORMAT, _UNBROKEN, stdin=file.fileno())
 
     def play(self, samples: Samples) -> None:
         self.begin_playing(samples).wait()
+
+    def wait_until(self, has_happened: Callable[[], object]) -> None:
+        wait_until(has_happened)
+
+    def plug_in_headset(self) -> Callable[[], object]:
+        """An output and an input that nobody uses. It gives the way to unplug them."""
+        output = self._control("load-module", *_SINK.format("headset").split())
+        self._control(
+            *("load-module", "module-remap-source", "master=headset.monitor"),
+            *("source_name=boom", "source_properties=device.description=boom"),
+        )
+        return lambda: self._control("unload-module", output)
 
     def unplug_microphone(self) -> None:
         self._control("unload-module", self._microphone)
