@@ -10,12 +10,17 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct, field
 
+from chain_game.host.message import Phones
+
 _END_REASONS = ("USER_INITIATED", "ERROR", "EXCEEDED_MAX_REPROMPTS")
 APL = "Alexa.Presentation.APL"
 TOUCH = f"{APL}.UserEvent"
 # T7: an interface of our own, for devices that keep their own time. No Echo has it.
 CLOCK = "ChainGame.Clock"
 TIME_UP = f"{CLOCK}.TimeUp"
+# P1: likewise, for a table at which players have phones.
+PHONES = "ChainGame.Phones"
+PHONES_CHANGED = f"{PHONES}.Changed"
 _MILLISECONDS_FROM = 10**11  # as seconds, this would be the year 5138
 _Epoch = Annotated[float, Meta(ge=0, lt=10**14)]
 
@@ -95,6 +100,7 @@ class OwnClock(_Part):
 class _Context(_Part):
     system: _System = field(name="System")
     clock: OwnClock | None = field(default=None, name=CLOCK)
+    phones: Phones = field(default=Phones(), name=PHONES)
 
 
 class _Session(_Part):

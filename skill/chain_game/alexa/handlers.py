@@ -16,17 +16,20 @@ from ask_sdk_model import (
 )
 
 from chain_game.alexa import clock, intents
-from chain_game.alexa.envelope import TIME_UP, TOUCH, OwnClock
+from chain_game.alexa.envelope import PHONES_CHANGED, TIME_UP, TOUCH, OwnClock
 from chain_game.alexa.ssml import ssml
 from chain_game.games.frozen import replace
 from chain_game.host.front_door import FrontDoor
-from chain_game.host.message import Message, Reply, Signal, Timing, Utterance
+from chain_game.host.message import Message, Phones, Reply, Signal, Timing, Utterance
+from chain_game.host.players.pronouncing import pronounced
 from chain_game.host.saving import codec
 from chain_game.language.acts import Act
 from chain_game.language.en.replies import line
 
 _MOST_BYTES = 24_000  # in a response
 _ENVELOPE_BYTES = 400  # its keys, and the directive's
+
+_OWN_SIGNALS = {TIME_UP: Signal.TIME_UP, PHONES_CHANGED: Signal.PHONES_CHANGED}
 
 
 class Extras(msgspec.Struct):
@@ -35,6 +38,7 @@ class Extras(msgspec.Struct):
     attributes: dict[str, Any]
     clock: OwnClock | None
     utc_offset: int | None
+    phones: Phones
 
 
 class _Kept(msgspec.Struct):
@@ -50,12 +54,14 @@ class HostedHandler(AbstractRequestHandler):
 
     def handle(self, handler_input: HandlerInput) -> Response:
         message = _message(handler_input, self.heard(handler_input))
-        reply = self._front_door.respond(message)
+        reply = pronounced(self._front_door.respond(message), message.locale)
         reprompt = clock.reprompt(reply)
         kept: dict[str, object] = {
             "table": reply.table,
             "state": codec.attribute(reply.session),
         }
+        if reply.slates:
+            kept["slates"] = reply.slates
         if message.keeps_time:
             kept["clock"] = {"runsOn": reply.clock_runs_on}
         elif asked := clock.ask(message.at, reply, reprompt):
@@ -72,7 +78,7 @@ class HostedHandler(AbstractRequestHandler):
         if reply.reprompt:
             builder.ask(reprompt := ssml(reply.reprompt))
         attributes = handler_input.attributes_manager.session_attributes or {}
-        if reply.table.lobby and not _fits(attributes, speech, reprompt):
+        if reply.table.lobby and not reply.slates and not _fits(attributes, speech, reprompt):
             attributes["table"]["lobby"] = None  # the bulkiest part, and play can do without it
         device = _envelope(handler_input).context.system.device
         if device.supported_interfaces.alexa_presentation_apl:
@@ -119,12 +125,12 @@ class TouchHandler(HostedHandler):
         return Utterance(touch=act)
 
 
-class TimeUpHandler(HostedHandler):
+class OwnSignalHandler(HostedHandler):
     def can_handle(self, handler_input: HandlerInput) -> bool:
-        return bool(_envelope(handler_input).request.object_type == TIME_UP)
+        return _envelope(handler_input).request.object_type in _OWN_SIGNALS
 
     def heard(self, handler_input: HandlerInput) -> Signal:
-        return Signal.TIME_UP
+        return _OWN_SIGNALS[_envelope(handler_input).request.object_type]
 
 
 class SessionEndedHandler(HostedHandler):
@@ -192,6 +198,7 @@ def _message(handler_input: HandlerInput, heard: Utterance | Signal) -> Message:
         keeps_time=extras.clock is not None or heard is Signal.TIME_UP,
         timing=_timing(extras, at, heard),
         utc_offset=extras.utc_offset,
+        phones=extras.phones,
     )
 
 

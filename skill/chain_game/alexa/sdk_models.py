@@ -23,12 +23,14 @@ from ask_sdk_model import (
 )
 from ask_sdk_model.interfaces.system import SystemState
 
-from chain_game.alexa.envelope import APL, TIME_UP, TOUCH, Envelope
+from chain_game.alexa.envelope import APL, PHONES_CHANGED, TIME_UP, TOUCH, Envelope
 
 
-class TimeUpRequest(Request):
-    def __init__(self, request_id: str, timestamp: datetime, locale: str | None) -> None:
-        super().__init__(TIME_UP, request_id, timestamp, locale)
+class OwnRequest(Request):
+    """Of a type that only our own devices send."""
+
+    def __init__(self, kind: str, request_id: str, timestamp: datetime, locale: str | None) -> None:
+        super().__init__(kind, request_id, timestamp, locale)
 
 
 def for_sdk(envelope: Envelope) -> RequestEnvelope:
@@ -69,8 +71,8 @@ def _request(envelope: Envelope) -> Request:
     if it.type == "SessionEndedRequest":
         reason = SessionEndedReason(it.reason) if it.reason else None
         return SessionEndedRequest(*common, reason=reason)
-    if it.type == TIME_UP:
-        return TimeUpRequest(*common)
+    if it.type in (TIME_UP, PHONES_CHANGED):
+        return OwnRequest(it.type, *common)
     if it.type == TOUCH:
         from ask_sdk_model.interfaces.alexa.presentation.apl import UserEvent
 

@@ -9,7 +9,7 @@ from ask_sdk_runtime.dispatch import GenericRequestDispatcher
 from ask_sdk_runtime.skill import RuntimeConfigurationBuilder
 
 from chain_game.alexa import handlers
-from chain_game.alexa.envelope import TIME_UP, TOUCH, BadEnvelope, Envelope, checked
+from chain_game.alexa.envelope import PHONES_CHANGED, TIME_UP, TOUCH, BadEnvelope, Envelope, checked
 from chain_game.alexa.sdk_models import as_json, for_sdk
 from chain_game.alexa.settings import Settings
 from chain_game.host.front_door import FrontDoor
@@ -19,7 +19,8 @@ Json = dict[str, Any]
 
 _HANDLERS: dict[str, Callable[[FrontDoor], handlers.HostedHandler]] = {
     TOUCH: handlers.TouchHandler,
-    TIME_UP: handlers.TimeUpHandler,
+    TIME_UP: handlers.OwnSignalHandler,
+    PHONES_CHANGED: handlers.OwnSignalHandler,
     "LaunchRequest": handlers.LaunchHandler,
     "IntentRequest": handlers.IntentHandler,
     "SessionEndedRequest": handlers.SessionEndedHandler,
@@ -31,7 +32,7 @@ class Skill:
         front_door = FrontDoor(store or settings.open_store(), settings.open_box(), settings.seed)
         # SkillBuilder would wrap this dispatcher in a skill that is slow to import.
         builder = RuntimeConfigurationBuilder()
-        for handler in _HANDLERS.values():
+        for handler in dict.fromkeys(_HANDLERS.values()):
             builder.add_request_handler(handler(front_door))
         builder.add_exception_handler(handlers.FaultHandler())
         self._dispatcher = GenericRequestDispatcher(builder.get_runtime_configuration())
@@ -48,7 +49,10 @@ class Skill:
         if envelope.request.type not in _HANDLERS or not (session and envelope.context.system.user):
             return {"version": "1.0", "sessionAttributes": attributes, "response": {}}
         # The attributes go round the SDK's deep copy and serialiser, which take longer than a turn.
-        extras = handlers.Extras(attributes, envelope.context.clock, self._utc_offset(envelope))
+        context = envelope.context
+        extras = handlers.Extras(
+            attributes, context.clock, self._utc_offset(envelope), context.phones
+        )
         request = for_sdk(envelope)
         manager = AttributesManager(request)
         response = self._dispatcher.dispatch(HandlerInput(request, manager, context=extras))

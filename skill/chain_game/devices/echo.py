@@ -2,18 +2,20 @@
 
 import json
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from typing import Any
 from uuid import uuid4
 
-from msgspec import Struct, convert
+from msgspec import Struct, convert, to_builtins
 
-from chain_game.alexa.envelope import APL, CLOCK, TIME_UP, TOUCH
+from chain_game.alexa.envelope import APL, CLOCK, PHONES, PHONES_CHANGED, TIME_UP, TOUCH
 from chain_game.alexa.skill import Json
 from chain_game.devices.identity import LOCAL_SKILL_ID, local_user_id
 from chain_game.devices.playback import played, seconds_to_play
 from chain_game.devices.recogniser import recognise
+from chain_game.games.frozen import replace
+from chain_game.host.message import Phones
 from chain_game.host.view import Table
 from chain_game.language.grammar import bare
 from chain_game.language.speech import Sound, Speech, plain
@@ -64,6 +66,8 @@ class Echo:
         self.now = time.time() if now is None else now  # nothing sleeps: this moves instead
         self.listening = False
         self.table: Json | None = None
+        self.phones = Phones()  # who has one, and whose the next request is from
+        self.slates: dict[str, Json] = {}  # the table as each of them may see it
         self._skill = skill
         self._session_id = ""
         self._attributes: Json = {}
@@ -98,6 +102,19 @@ class Echo:
     def touch(self, act: Json) -> Heard:
         return self.send(TOUCH, arguments=[act])
 
+    def seat_phones(self, players: Iterable[str]) -> Heard:
+        """P1: from now on these players, given by their ids, have phones."""
+        self.phones = Phones(tuple(players))
+        return self.send(PHONES_CHANGED)
+
+    def from_phone(self, player: str, move: str | Json) -> Heard:
+        """P4: typed words, or a touch, in that player's name."""
+        phones, self.phones = self.phones, replace(self.phones, sender=player)
+        try:
+            return self.say(move, 0, typed=True) if isinstance(move, str) else self.touch(move)
+        finally:
+            self.phones = phones
+
     def time_up(self) -> Heard:
         return self.send(TIME_UP)
 
@@ -126,12 +143,15 @@ class Echo:
                 "typed": typed,
                 "utcOffset": time.localtime().tm_gmtoff // 60,
             }
+        if self.phones.seated:
+            request["context"][PHONES] = to_builtins(self.phones)
         began = time.monotonic()
         response = self._skill(request)
         self._pass(self.device.delay + round(time.monotonic() - began))
 
         attributes = response.get("sessionAttributes") or {}
         self.table = attributes.get("table", self.table)
+        self.slates = attributes.pop("slates", {})
         # Amazon does not promise to hand the attributes back with their keys in the same order.
         self._attributes = json.loads(json.dumps(attributes, sort_keys=True))
         body = response["response"]

@@ -17,6 +17,7 @@ class Fault(StrEnum):
     LATE = "late"
     SILENCE = "silence"
     PASSED = "passed"
+    HONKED = "honked"  # by the Timekeeper
     VOTED_DOWN = "voted_down"
     STUMPED = "stumped"
     STOPPED = "stopped"  # nobody who is still playing broke it

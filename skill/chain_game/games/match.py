@@ -24,6 +24,7 @@ MOST_SEATS = 3
 POINTS_A_ROUND = 10
 POINTS_A_STREAK = 10
 SHORT_CHAIN = 5
+FINAL_SECONDS = 20
 
 
 class Stage(StrEnum):
@@ -104,6 +105,13 @@ class Match(Plain, Game, frozen=True, tag_field="kind", tag="chain_words"):
         assert self.board is not None
         words = self.board.puzzle.words
         return rng(self.seed, "clue").choice((words[0], words[-1]))
+
+    @property
+    def awaited(self) -> tuple[str, ...]:
+        """M7: those who have yet to give their secret. A player with no points has no wager."""
+        if self.stage is Stage.WAGERS:
+            return tuple(it for it in self.players if self.scores[it] and it not in self.wagers)
+        return tuple(it for it in self.players if self.is_in_final and it not in self.guesses)
 
     @property
     def totals(self) -> dict[str, int]:
@@ -202,14 +210,14 @@ def go_without(match: Match) -> Moved:
     return _next_round(replace(match, one_link_chains=0))
 
 
-def wager(match: Match, points: int) -> Moved:
-    """M5."""
-    return _next_secret(replace(match, wagers={**match.wagers, match.turn: points}))
+def wager(match: Match, player: str, points: int) -> Moved:
+    """M5. P2: wagers and final guesses may come in any order."""
+    return _next_secret(replace(match, wagers={**match.wagers, player: points}))
 
 
-def guess_final(match: Match, guess: FinalGuess) -> Moved:
+def guess_final(match: Match, player: str, guess: FinalGuess) -> Moved:
     """M6."""
-    return _next_secret(replace(match, guesses={**match.guesses, match.turn: guess}))
+    return _next_secret(replace(match, guesses={**match.guesses, player: guess}))
 
 
 def put_right(match: Match, player: str, said: int | FinalGuess) -> Match:
@@ -306,12 +314,9 @@ def _next_secret(match: Match) -> Moved:
     """M7: wagers in turn from those with points, then guesses from all, then the reveal."""
     match = _afresh(match)
     assert match.board is not None
-    for player in match.players:
-        if match.scores[player] and player not in match.wagers:
-            return replace(match, stage=Stage.WAGERS, turn=player), ()
-    for player in match.players:
-        if player not in match.guesses:
-            return replace(match, stage=Stage.FINAL, turn=player), ()
+    for stage in (Stage.WAGERS, Stage.FINAL):
+        if awaited := replace(match, stage=stage).awaited:
+            return replace(match, stage=stage, turn=awaited[0]), ()
     words = match.board.puzzle.words
     match = replace(match, stage=Stage.OVER)
     return match, (FinalRevealed(words), GameWon(match.winners))

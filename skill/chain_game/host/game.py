@@ -1,7 +1,7 @@
 """The one interface between the host and a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from importlib import import_module
 from typing import Any, ClassVar, Generic
@@ -64,6 +64,18 @@ class GameHost(ABC, Generic[G]):
     @abstractmethod
     def handle(self, host: Host, game: G, act: Act) -> Outcome:
         """An act that its question has passed on."""
+
+    def question_for(self, host: Host, game: G, player: str, /) -> Question | None:
+        """One that this player may answer on a phone, whoever's turn it is."""
+        return None
+
+    def phone_commands(self, host: Host, game: G, player: str, /) -> Collection[Command]:
+        """Those that this player's phone may send besides."""
+        return ()
+
+    def own_view(self, host: Host, game: G, table: Table, player: str, /) -> Table:
+        """The table, with this player's own secrets on its slate."""
+        return table
 
     @abstractmethod
     def view(self, host: Host, game: G, table: Table, /) -> Table:

@@ -17,6 +17,7 @@ class Signal(Enum):
     CLOSED = auto()
     CLOSED_IN_SILENCE = auto()  # both listening windows ran out
     TIME_UP = auto()  # from a device that keeps its own time
+    PHONES_CHANGED = auto()
 
 
 class Timing(Enum):
@@ -37,6 +38,14 @@ class Utterance(Struct, frozen=True):
     is_typed: bool = False  # so nothing in it is matched by sound
 
 
+class Phones(Struct, frozen=True):
+    """P1: the players who have a phone, by their ids. Only the browser table has any."""
+
+    seated: tuple[str, ...] = ()
+    sender: str | None = None  # whose phone this message is from
+    is_alone: bool = False  # the session is that phone's own, for a solo chain
+
+
 class Message(Struct, frozen=True):
     heard: Utterance | Signal
     user_id: str
@@ -49,6 +58,7 @@ class Message(Struct, frozen=True):
     keeps_time: bool = False  # T7
     timing: Timing = Timing.IN_TIME
     utc_offset: int | None = None  # in minutes, where the device's time zone is known
+    phones: Phones = Phones()
 
 
 class Reply(Struct, frozen=True):
@@ -59,3 +69,4 @@ class Reply(Struct, frozen=True):
     time_up: Speech = ()  # comes before the reprompt, if the question is timed by an Echo
     clock_runs_on: bool = False  # T7: the player has what was left of their time, not a fresh turn
     held: int = 0  # whole seconds that the host took, which are nobody's thinking time
+    slates: dict[str, Table] = {}  # the table as each player who has a phone may see it

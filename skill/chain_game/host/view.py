@@ -72,6 +72,16 @@ class Lobby(Struct, frozen=True):
     members: tuple[Member, ...] = ()  # latest first
 
 
+class Slate(Struct, frozen=True):
+    """What only this phone's player may see."""
+
+    name: str
+    notice: str = ""  # her reply to what they have just sent, if it was not said aloud
+    most: int | None = None  # that they may wager
+    wager: int | None = None  # their own, or their team's
+    guess: str | None = None
+
+
 class Table(Struct, frozen=True):
     asking: str | None  # None once the session has closed
     turn: str | None = None
@@ -87,8 +97,11 @@ class Table(Struct, frozen=True):
     sitting: int | None = None  # differs from one game to the next
     teams: dict[str, tuple[str, ...]] = {}  # the members of each seat that is shared
     helped: tuple[str, ...] = ()  # those at the table who have a helping hand
+    said_as: dict[str, str] = {}  # the names at the table that are not said as they are spelled
     forgotten: bool = False  # so a device should drop whatever it has kept
     lobby: Lobby | None = None
+    seats: dict[str, str] = {}  # the id of each person at the table, where phones may join
+    slate: Slate | None = None  # only in the view for a phone
     # The Chain Game.
     combination: str | None = None
     links: dict[str, int] | None = None
@@ -96,6 +109,7 @@ class Table(Struct, frozen=True):
     length: int = 0
     broken_by: str | None = None  # a player, from the horn until the next card
     contenders: tuple[str, ...] = ()
+    timekeeper: str | None = None
     quick: bool = False
     spent_link: str | None = None  # the word that this answer may not carry over again
     answers: int | None = None  # the score of those who play together
@@ -112,6 +126,7 @@ class Table(Struct, frozen=True):
     clue: str | None = None
     meanings: tuple[str | None, ...] | None = None  # the clues that have been given, by place
     par: int | None = None
+    done: tuple[str, ...] = ()  # the seats whose secret wager, or guess, is in
     reveal: tuple[Revealed, ...] = ()
     dashboard: Dashboard | None = None
     awards: dict[str, str] = {}

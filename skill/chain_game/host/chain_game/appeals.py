@@ -5,7 +5,8 @@ from typing import ClassVar
 from chain_game.games import chain
 from chain_game.games.chain import ChainGame
 from chain_game.games.events import Fault
-from chain_game.games.seats import ALEXA
+from chain_game.games.frozen import replace
+from chain_game.games.seats import ALEXA, people
 from chain_game.host.chain_game import turns
 from chain_game.host.chain_game.judging import disputable, fingerprint, judged
 from chain_game.host.confirming import ask_first
@@ -19,15 +20,30 @@ from chain_game.words.forms import key
 from chain_game.words.judge import Doubt, Verdict
 from chain_game.words.links import Links
 
-UNHEARD = (Fault.SILENCE, Fault.UNCLEAR)
+UNHEARD = (Fault.SILENCE, Fault.UNCLEAR, Fault.HONKED)
 
 
 class Vote(YesOrNo):
     is_aside = True
+    is_for_phones = True
     means: ClassVar = {
         Command.ALLOW: Command.YES,
         **dict.fromkeys(commands("challenge does_not_count unfair"), Command.NO),
     }
+
+    def answer(self, host: Host, act: Act) -> Outcome:
+        """P4: phones vote one by one, until a majority or the last of them. A tie lets it stand."""
+        phones, asked = host.setting.phones, host.session.asking
+        if not phones.sender or act.command not in (Command.YES, Command.NO):
+            return super().answer(host, act)
+        votes = {**asked.votes, phones.sender: act.command is Command.YES}
+        voters, ayes = people(host.roster.present), sum(votes.values())
+        is_last = all(it in votes for it in voters if it in phones.seated)
+        if is_last or max(ayes, len(votes) - ayes) > len(voters) / 2:
+            return super().answer(host, Act(Command.YES if 2 * ayes >= len(votes) else Command.NO))
+        host.session.aside = replace(asked, votes=votes)
+        host.tell_sender("phone.voted")
+        return Outcome.DONE
 
     def yes(self, host: Host, asked: Asked) -> None:
         rule(host, asked.about, counts=True)

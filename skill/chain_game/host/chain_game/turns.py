@@ -62,6 +62,8 @@ class Combination(Question):
             _judge(host, game, judging.verdict_on(host, game, act.words))
         elif act.command is Command.PASS:
             horn(host, Fault.PASSED)
+        elif act.command is Command.HORN and host.setting.phones.sender:
+            horn(host, Fault.HONKED)
         elif game.quick and act.command in ONLY_ASKING and _stalls_too_long(host, game):
             horn(host, Fault.LATE)
         elif act.command is Command.THINK and not host.roster.is_helped:

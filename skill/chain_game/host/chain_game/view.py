@@ -32,6 +32,7 @@ def laid(host: Host, game: ChainGame, table: Table) -> Table:
         length=game.length,
         broken_by=_breaker(host, game),
         contenders=game.contenders,
+        timekeeper=game.timekeeper,
         quick=game.quick,
         spent_link=spent_link(host, game) if table.asking == COMBINATION.name else None,
         answers=game.answers if is_shared else None,

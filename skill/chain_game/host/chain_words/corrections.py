@@ -76,7 +76,11 @@ def _really_said(match: Match, player: str, said: Act) -> int | FinalGuess | Non
     if said.wager:
         return said.wager.out_of(match.scores[player])
     is_a_guess = guess.beside or (" " not in said.words and guess.kind is Kind.WORD)
-    return FinalGuess(guess.word, False) if is_a_guess and not is_offensive(said.words) else None
+    return (
+        FinalGuess(guess.word, False)
+        if is_a_guess and not is_offensive(said.words, may_be_name=False)
+        else None
+    )
 
 
 def _put_right(host: Host, match: Match, player: str, said: Act) -> None:

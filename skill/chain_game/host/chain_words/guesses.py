@@ -157,6 +157,7 @@ class Guessing(Question, ABC):
         set_board(host, board)
         gap = attempts.gap_for(board, guess)
         is_unfinished = guess.kind is Kind.LETTERS and board.attempt.breaths < _MOST_BREATHS
+        is_unfinished &= not host.setting.is_typed
         if is_unfinished and not guess.matches(board.answer_at(gap.side)):
             self._try_on(host, boards.spell_on(board, guess.word))
         elif not guess.word:
@@ -227,7 +228,7 @@ def miss_in_silence(host: Host, silence: Silence, question: Guessing) -> Outcome
 
 
 def sayable(word: str) -> str:
-    return "" if len(word) > _LONGEST_GUESS or is_offensive(word) else word
+    return "" if len(word) > _LONGEST_GUESS or is_offensive(word, may_be_name=False) else word
 
 
 def _random_pick(host: Host, board: Board) -> tuple[Side, Speech]:

@@ -9,8 +9,8 @@ from chain_game.games.frozen import replace
 from chain_game.games.match import FinalGuess, Match, Stage
 from chain_game.games.seats import ALEXA, people, rng
 from chain_game.host.chain_words.awards import awards_of
-from chain_game.host.chain_words.narration import narrate_board
-from chain_game.host.chain_words.view import reveal_of
+from chain_game.host.chain_words.narration import narrate_board, without_hidden_words
+from chain_game.host.chain_words.view import all_have_phones, reveal_of
 from chain_game.host.host import Host
 from chain_game.host.lobby.choosing import PLAY_AGAIN
 from chain_game.host.records import awards, endings
@@ -76,7 +76,7 @@ def play_up_to_a_person(host: Host) -> None:
             continue
         if match.stage is Stage.FINAL and not match.guesses:
             first, _, last = match.board.puzzle.words
-            host.say("final.chain", first=first, last=last)
+            host.say(f"final.chain{'.phones' * all_have_phones(host)}", first=first, last=last)
             host.tell_secret()
         if match.turn != ALEXA:
             return
@@ -105,7 +105,7 @@ def _deal(host: Host, match: Match) -> None:
         host.tell_secret()
         if dealt.stage is Stage.WAGERS:
             host.teach("tip.wagers")
-            if len(people(match.players)) > 1:
+            if len(people(match.players)) > 1 and not all_have_phones(host):
                 host.teach("tip.secrets")
     elif match.round > 1:
         points = matches.POINTS_A_ROUND * match.round
@@ -120,18 +120,19 @@ def _alexas_move(host: Host, match: Match) -> matches.Moved:
     draws = rng(match.seed, board.puzzle.id, board.tried, board.missing)
     if match.stage is Stage.WAGERS:
         best_rival = max(match.scores[name] for name in people(match.players))
-        return matches.wager(match, rival.wager(match.scores[ALEXA], best_rival, level, draws))
+        points = rival.wager(match.scores[ALEXA], best_rival, level, draws)
+        return matches.wager(match, ALEXA, points)
 
     ability = rival.ABILITIES[level]
     side, word = rival.guess(board.gaps, board.shown, ability, host.setting.region, draws)
     board = boards.pick(board, side)
     match = replace(match, board=board)
     if match.stage is Stage.FINAL:
-        return matches.guess_final(match, FinalGuess(word or "", word == board.answer))
+        return matches.guess_final(match, ALEXA, FinalGuess(word or "", word == board.answer))
     if word == board.answer:
         return matches.guess_right(match)
     # Her guess at one link may happen to be another, which she must not give away.
-    if word is None or word in board.puzzle.words:
+    if word is None or word in board.puzzle.words or without_hidden_words(board, word) != word:
         host.say("alexa.passes")
     else:
         host.say("alexa.wrong", pair=board.gap(side).pairs(word)[0])

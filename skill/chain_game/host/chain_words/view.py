@@ -2,7 +2,8 @@
 
 from chain_game.games.board import GUESS_SECONDS, Board
 from chain_game.games.frozen import replace
-from chain_game.games.match import Match, Stage
+from chain_game.games.match import FINAL_SECONDS, Match, Stage
+from chain_game.games.seats import people
 from chain_game.host.chain_words.awards import awards_of
 from chain_game.host.chain_words.narration import meaning_at
 from chain_game.host.host import Host
@@ -46,14 +47,40 @@ def with_match(host: Host, match: Match, table: Table) -> Table:
     )
     if match.board is None:
         return table
+    if match.is_in_final:
+        table = replace(table, done=tuple(it for it in match.players if it not in match.awaited))
+        if table.seconds and table.turn and has_phone(host, match.turn):
+            seconds = FINAL_SECONDS if all_have_phones(host) else table.seconds
+            seconds_left = None if match.stage is Stage.WAGERS else seconds
+            table = replace(table, turn=None, seconds=seconds_left, suggestions=())
     if match.stage is Stage.WAGERS:
         hidden = (None,) * len(match.board.puzzle.words)
         return replace(table, chain=hidden, playable=(), clue=match.clue)
-    if match.stage is not Stage.MAIN and table.expects is Expected.GUESS:
+    if match.stage is not Stage.MAIN and table.expects is Expected.GUESS and table.turn:
         return replace(table, suggestions=SUGGESTIONS["guess.no hints"])
     if match.is_over:
         return replace(table, chain=match.board.puzzle.words, playable=(), reveal=reveal_of(match))
     return table
+
+
+def with_own_secrets(host: Host, match: Match, table: Table, player: str) -> Table:
+    seat = host.roster.seat_of(player)
+    if not (table.slate and match.is_in_final and seat in match.players):
+        return table
+    guess = match.guesses.get(seat)
+    wager, most = match.wagers.get(seat), match.scores[seat]
+    slate = replace(table.slate, most=most, wager=wager, guess=guess.word if guess else None)
+    wagers = {it: act for it, act in table.buttons.items() if act.wager}
+    return replace(table, slate=slate, buttons=wagers, suggestions=tuple(wagers))
+
+
+def has_phone(host: Host, seat: str) -> bool:
+    """P2: a team shares one slate."""
+    return any(it in host.setting.phones.seated for it in host.roster.members(seat))
+
+
+def all_have_phones(host: Host) -> bool:
+    return all(has_phone(host, it) for it in people(host.playing(Match).players))
 
 
 def reveal_of(match: Match) -> tuple[Revealed, ...]:

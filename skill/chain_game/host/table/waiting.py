@@ -12,6 +12,7 @@ class Ready(Question):
     """A yes that no pattern accounts for is likelier to be meant for somebody else."""
 
     kind = Expected.GO_AHEAD
+    is_for_phones = True
 
     def expects(self, host: Host) -> Expectation:
         means, risks = {Command.RESUME: Command.READY}, {Command.READY: Risk.LOSS}

@@ -115,6 +115,7 @@ LINES: Lines = {
         "{horn}That one got away.",
     ),
     **dict.fromkeys((f"broken.{it}@brief" for it in ("passed", "silence", "unknown")), "{horn}"),
+    "broken.honked": "{horn}The Timekeeper says no.",
     "broken.voted_down": "{horn}Voted down.",
     "broken.stumped": (
         "Um.{horn}I'm stumped!",

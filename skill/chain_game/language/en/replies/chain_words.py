@@ -139,6 +139,9 @@ LINES: Lines = {
         "The final chain is: {first}, blank, {last}. Think for twenty seconds, until I ask."
         "{ticking}{ticking}{ticking}"
     ),
+    "final.chain.phones": "The final chain is: {first}, blank, {last}. You have twenty seconds.",
+    "ask.wager.phones": "On your phones: what do you wager?",
+    "ask.guess.final.phones": "On your phones: what's the missing word?",
     "ask.guess.final": "{name}, whisper your guess: {gaps}?",
     "reveal": "{name} wagered {wager}, and said {guess}.",
     "reveal@alexa": "I wagered {wager}, and said {guess}.",

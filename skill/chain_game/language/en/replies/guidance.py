@@ -122,6 +122,7 @@ _COMMANDS = {
     **{"that counts": "allow", "I said it": "i_said_it", "what could I have said": "suggest"},
     **{"give me a clue": "clue", "what does that mean": "meaning", "let me think": "think"},
     **{"finish the game": "finish", "call it a draw": "draw", "read the chain": "read_chain"},
+    **{"the horn": "horn"},
     **{"that's everyone": "nobody_else", "never mind": "never_mind"},
 }
 # The act that a touch on each suggestion sends.
