@@ -45,13 +45,13 @@ def _ends_in_a_prompt(heard):
     prompts = ["?", "whisper your wager."]
     if heard.table["asking"] == "combination":
         prompts = [f"{heard.table['combination']}."]
-    return last.strip().lower().endswith(tuple(prompts))
+    return heard.text.lower().endswith(tuple(prompts))
 
 
 def _check_ssml(ssml):
     speak = ElementTree.fromstring(ssml)
     assert speak.tag == "speak"
     assert len(ssml) <= 8000
-    assert {element.tag for element in speak} <= {"audio", "break", "say-as"}
+    assert {element.tag for element in speak} <= {"audio", "break", "phoneme", "say-as", "sub"}
     assert len(speak.findall("audio")) <= 5
     assert all(int(ms) <= 10_000 for ms in re.findall(r'<break time="(\d+)ms"', ssml))

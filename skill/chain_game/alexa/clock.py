@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from chain_game.games.chain import TURN_SECONDS
 from chain_game.host.message import Reply, Timing, Utterance
-from chain_game.language.speech import Pause, Sound, Speech, plain
+from chain_game.language.speech import Pause, Sound, Speech, aloud
 
 WINDOW_SECONDS = 8  # how long a device listens
 DEVICE_DELAY = 1.0  # from the end of an answer to the start of the reply
@@ -78,7 +78,7 @@ def duration(speech: Speech, stretch: float = 1) -> float:
             sounds += SOUND_SECONDS[part]
         elif isinstance(part, Pause):
             pauses += part.seconds
-    return sounds + pauses + stretch * len(plain(speech)) / ALEXA_CHARACTERS_A_SECOND
+    return sounds + pauses + stretch * len(aloud(speech)) / ALEXA_CHARACTERS_A_SECOND
 
 
 def _asked(at: int, prompt: Speech, reprompt: Speech, held: float = 0) -> Windows:

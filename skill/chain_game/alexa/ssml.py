@@ -1,9 +1,10 @@
 """Speech as SSML."""
 
-from chain_game.language.speech import Letters, Part, Pause, Sound, Speech
+from chain_game.language.speech import Letters, Part, Pause, Pronounced, Sound, Speech
 
 # Importing html.escape would load every entity's name at each cold start.
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+_IN_QUOTES = _ESCAPES | str.maketrans({'"': "&quot;"})
 _LIBRARY = "soundbank://soundlibrary/"
 _GAME_SHOW = f"{_LIBRARY}ui/gameshow/amzn_ui_sfx_gameshow_"
 
@@ -33,4 +34,9 @@ def _markup(part: Part) -> str:
             for it in part.letters.upper()
         )
         return ", ".join(spelled)
+    if isinstance(part, Pronounced):
+        written = part.written.translate(_ESCAPES)
+        if part.ipa:
+            return f'<phoneme alphabet="ipa" ph="{part.ipa}">{written}</phoneme>'
+        return f'<sub alias="{part.said.translate(_IN_QUOTES)}">{written}</sub>'
     return part.translate(_ESCAPES)

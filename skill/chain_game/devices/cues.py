@@ -5,7 +5,7 @@ from itertools import groupby
 from msgspec import Struct
 
 from chain_game.devices.playback import seconds_to_play
-from chain_game.language.speech import Pause, Sound, Speech, plain
+from chain_game.language.speech import Pause, Sound, Speech, aloud
 
 
 class Cue(Struct, frozen=True, omit_defaults=True):
@@ -26,5 +26,5 @@ def cues_of(speech: Speech) -> tuple[Cue, ...]:
         elif isinstance(kind, Pause):
             cues.append(Cue(seconds=kind.seconds * len(parts)))
         else:
-            cues.append(Cue(plain(parts)))
+            cues.append(Cue(aloud(parts)))
     return tuple(cues)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from xml.etree import ElementTree
 
-from chain_game.language.speech import Part, Pause, Sound, Speech, plain
+from chain_game.language.en.aloud import respelling_of
+from chain_game.language.speech import Part, Pause, Pronounced, Sound, Speech, aloud
 
 # What Amazon's catalogue says of each clip. The skill has its own figures, which may be wrong.
 _CATALOGUE = {
@@ -22,7 +23,7 @@ _CHARACTERS_A_SECOND = 17
 def seconds_to_play(speech: Speech, speech_rate: float = 1) -> float:
     sounds = sum(_SECONDS[part] for part in speech if isinstance(part, Sound))
     pauses = sum(part.seconds for part in speech if isinstance(part, Pause))
-    return sounds + pauses + len(plain(speech)) / _CHARACTERS_A_SECOND / speech_rate
+    return sounds + pauses + len(aloud(speech)) / _CHARACTERS_A_SECOND / speech_rate
 
 
 def played(ssml: str) -> Speech:
@@ -33,10 +34,19 @@ def played(ssml: str) -> Speech:
             speech[-1] += part
         else:
             speech.append(part)
-    return tuple(part for part in speech if not isinstance(part, str) or part.strip())
+    # A space may be all that stands between two marked words.
+    return tuple(
+        part
+        for before, part in zip((None, *speech), speech, strict=False)
+        if not isinstance(part, str) or part.strip() or (isinstance(before, Pronounced) and part)
+    )
 
 
-def _parts(element: ElementTree.Element) -> Iterator[str | Sound | Pause]:
+def _parts(element: ElementTree.Element) -> Iterator[Part]:
+    if element.tag in ("sub", "phoneme"):
+        said = element.get("alias") or respelling_of(element.attrib["ph"])
+        yield Pronounced(element.text or "", said)
+        return
     if element.tag == "audio":
         yield _CATALOGUE[element.attrib["src"].removeprefix(_LIBRARY)][0]
     elif element.tag == "break":

@@ -7,7 +7,7 @@ from chain_game.host.confirming import CONFIRM
 from chain_game.host.game import host_of, question_of
 from chain_game.host.host import Host
 from chain_game.host.lobby import choosing, lineup, naming, returning
-from chain_game.host.players import seating, teams
+from chain_game.host.players import pronouncing, seating, teams
 from chain_game.host.question import Outcome
 from chain_game.host.records import endings, results
 from chain_game.host.table import house_rules, information, leaving, rulings, undo, waiting
@@ -56,6 +56,7 @@ _WITH_SLOTS: dict[Command, Callable[[Host, Act], Outcome]] = {
     **dict.fromkeys(commands("relaxed_clock usual_clock"), house_rules.set_clock),
     **dict.fromkeys(commands("helping_hand no_helping_hand"), house_rules.set_help),
     **dict.fromkeys(house_rules.SWITCHES, house_rules.switch),
+    **dict.fromkeys(commands("pronounce usual_pronunciation"), pronouncing.teach),
     Command.PLAYERS: lineup.name_players,
     Command.ARRANGE: lineup.arrange,
     Command.RESUME: returning.resume,

@@ -53,6 +53,7 @@ class Command(StrEnum):
     PASS = auto()
     GIVE_UP = auto()
     END_CHAIN = auto()
+    HORN = auto()  # only from the Timekeeper's phone
     ALLOW = auto()
     I_SAID_IT = auto()
     UNFAIR = auto()
@@ -85,6 +86,8 @@ class Command(StrEnum):
     JOIN = auto()
     LEAVE = auto()
     RENAME = auto()
+    PRONOUNCE = auto()
+    USUAL_PRONUNCIATION = auto()
     WRONG_NAMES = auto()
     TEAMS = auto()
     MOVE = auto()
@@ -176,7 +179,7 @@ class Act(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     command: Command
     who: Who = Who()
     other: Who = Who()  # somebody in the team to move to
-    words: str = ""  # an answer, a combination or a new name
+    words: str = ""  # an answer, a combination, a new name or how one is said
     number: int | None = None
     game: str | None = None
     level: Level | None = None

@@ -28,14 +28,30 @@ class Letters(Struct, frozen=True, tag=True):
         return ", ".join(self.letters.upper())
 
 
-Part = str | Sound | Pause | Letters
+class Pronounced(Struct, frozen=True):
+    """Words that are shown one way and said another."""
+
+    written: str
+    said: str  # respelled
+    ipa: str = ""  # for a voice that can read it
+
+    def __str__(self) -> str:
+        return self.written
+
+
+Part = str | Sound | Pause | Letters | Pronounced
 Speech = tuple[Part, ...]
 
 
 def plain(speech: Iterable[Part]) -> str:
     """The words alone."""
-    text = "".join([str(part) if isinstance(part, (str, Letters)) else " " for part in speech])
+    text = "".join([" " if isinstance(part, (Sound, Pause)) else str(part) for part in speech])
     return " ".join(text.split())
+
+
+def aloud(speech: Iterable[Part]) -> str:
+    """The words alone, spelled for a voice and not for a screen."""
+    return plain(part.said if isinstance(part, Pronounced) else part for part in speech)
 
 
 def playable(speech: Speech) -> Speech:

@@ -42,6 +42,7 @@ class RequestListener:
         self.patience = 1.1 if self._is_naming or self._is_choosing else 0.7
         members = (name for team in table.teams.values() for name in team)
         self._seats = [*(table.links or table.scores or ()), *members]
+        self._seats += table.said_as.values()
         # What is suggested where names are asked for is only an example.
         suggested = ("just me",) if self._is_naming else table.suggestions
         fitting = (*suggested, *_ANY_TIME, *(() if table.expects in _TIMED else _BETWEEN_TURNS))

@@ -9,6 +9,7 @@ from chain_game.games.seats import ALEXA
 from chain_game.host.host import Host
 from chain_game.host.state.memory import EVERYONE, Memory, Person
 from chain_game.language.en.names import find_name, spelling
+from chain_game.language.en.spoken_names import is_said_like
 
 _NAMES_KEPT = 3
 _Value = TypeVar("_Value")
@@ -17,9 +18,12 @@ _Value = TypeVar("_Value")
 def find(host: Host, name: str, among: Iterable[str] | None = None) -> str | None:
     """The id of whoever has that name. One that was heard may be spelled in any way."""
     memory = host.memory
-    people = reversed(memory.people) if among is None else map(memory.person, among)
+    people = [*(reversed(memory.people) if among is None else map(memory.person, among))]
     ids = {it.name: it.id for it in people}
     found = find_name(name, list(ids), is_typed=host.setting.is_typed)
+    if found is None and not host.setting.is_typed:
+        respelled = (it for it in people if it.spoken != it.name)
+        return next((it.id for it in respelled if is_said_like(name, it.spoken)), None)
     return None if found is None else ids[found]
 
 
@@ -41,15 +45,17 @@ def meet(host: Host, names: Iterable[str], beside: Collection[str] = ()) -> tupl
     for player, name in zip(met, names, strict=True):
         if player != ALEXA:
             person = host.memory.person(player)
-            # A name that was put right by hand is not changed back by a recogniser.
-            keep(host, person if person.renamed else _called(person, name))
+            # A recogniser may add an accent, but not turn John into Jon, or undo a correction.
+            stands = person.renamed or spelling(name) != spelling(person.name)
+            keep(host, person if stands else _called(person, name))
     return met
 
 
-def rename(host: Host, player: str, name: str) -> None:
+def rename(host: Host, player: str, name: str, said: str = "") -> None:
     person = host.memory.person(player)
     formerly = (*person.formerly, person.name)[-_NAMES_KEPT:]
-    keep(host, replace(_called(person, name), formerly=formerly))
+    said = said or (person.said if spelling(name) == spelling(person.name) else "")
+    keep(host, replace(_called(person, name), formerly=formerly, said=said))
 
 
 def merge(host: Host, player: str, other: str) -> None:
@@ -57,7 +63,7 @@ def merge(host: Host, player: str, other: str) -> None:
     one, two = host.memory.person(player), host.memory.person(other)
     host.memory = replace(host.memory, people=tuple(it for it in host.memory.people if it != two))
     keep(host, replace(one, also=(*one.also, *two.ids)))
-    rename(host, player, two.name)
+    rename(host, player, two.name, two.said)
 
 
 def keep(host: Host, person: Person) -> None:
@@ -84,7 +90,7 @@ def _newcomer(host: Host, name: str) -> str:
     In an outage the name may be the id of somebody whom she cannot see.
     """
     taken = {EVERYONE, *(it for person in host.memory.people for it in person.ids)}
-    first = host.setting.at if host.session.is_partial else 1
+    first = host.setting.at if host.session.last_saved else 1
     ids = (f"{name}\t{copy}" if copy > 1 else name for copy in count(first))
     player = next(it for it in ids if it not in taken)
     keep(host, _called(Person(player), name))

@@ -9,6 +9,7 @@ from chain_game.games.frozen import Plain, replace
 from chain_game.games.seats import Level
 from chain_game.games.solo import Solo
 from chain_game.language.acts import Style
+from chain_game.language.en.spoken_names import spoken_name
 
 EVERYONE = "*"
 
@@ -19,10 +20,15 @@ class Person(Plain, frozen=True):
     also: tuple[str, ...] = ()  # the ids of others who turned out to be them
     formerly: tuple[str, ...] = ()  # their last few names
     overheard: tuple[str, ...] = ()  # the solo chains whose answers they have heard
+    said: str = ""  # how the table has told her to say their name
 
     @property
     def name(self) -> str:
         return self.renamed or self.id.partition("\t")[0]
+
+    @property
+    def spoken(self) -> str:
+        return spoken_name(self.said or self.name)
 
     @property
     def ids(self) -> tuple[str, ...]:

@@ -75,6 +75,7 @@ _NOT_NAMES = word_set(
     "then again more and or of um uh hmm ha haha hello hi know links game time players people "
     "everyone everybody nobody somebody someone dont cant thats hes shes im"
 )
+_SOUNDS = word_set("she he you me we i in on so no ha")  # these are also syllables of names
 
 
 class Listed(NamedTuple):
@@ -174,6 +175,14 @@ def could_be_people(tokens: Tokens) -> bool:
     return who_in(written(tokens)) is not None
 
 
+def could_be_a_sound(text: str) -> bool:
+    """Whether words may tell how a name is said. "Is said to be" and "like that" do not."""
+    spoken = [bare(it) for it in text.split()]
+    return (
+        bool(spoken) and spoken[0] not in {*_NOT_NAMES, "the", "a", "right", "correctly"} - _SOUNDS
+    )
+
+
 def is_likely(name: str) -> bool:
     """Whether it is more likely a name than a plain word."""
     first = (words_of(name) or [""])[0]
@@ -261,7 +270,8 @@ def _run_together(text: str) -> tuple[list[str], bool]:
         has_particle = this == "de" or last in ("de", "la", "van", "von", "del", "der")
         is_after_an_elder = last in _ELDERS and this not in FAMILY | _TITLES | _MYSELF
         is_a_surname = last in _first_names() and this not in _NOT_NAMES and not is_likely(word)
-        if names and (is_titled or is_initial or is_double or has_particle or word.isdigit()):
+        ends_a_team = this == "team" and word == text.split()[-1]
+        if names and (ends_a_team or is_titled or is_initial or is_double or has_particle or word.isdigit()):
             names[-1] += f" {word}"
         elif is_after_an_elder or (is_a_surname and this not in _MYSELF | _HOST | _TITLES):
             names[-1] += f" {word}"

@@ -11,7 +11,7 @@ from chain_game.games.solo import Solo
 from chain_game.language.acts import Act, Command, Lineup, Who, commands
 from chain_game.language.en.amounts import number_in, wager_in
 from chain_game.language.en.lineup import is_a_childs_age, level_in, lineup_in
-from chain_game.language.en.names import UNNAMED, name_in, who_in
+from chain_game.language.en.names import UNNAMED, could_be_a_sound, name_in, who_in
 from chain_game.words.forms import words_of
 
 GAMES = {
@@ -26,6 +26,7 @@ _TITLES = {"solo": Solo.kind, "chain words": Match.kind, "chain game": ChainGame
 _SOLO = r"(?i)\b(?:solo|alone|by myself|on my own)\b"
 _MUST_GO = r"(?i)\b(?:(?:have|got|need) to|gotta|should) go\b"
 _VERDICTS = ("right", "wrong", "correctly", "well", "badly", "so")
+_OF_A_NAME = ("wrong", "wrongly", "differently", "badly", "incorrectly")
 _USUAL_EXTRA_LINKS = 2
 _OPPOSITES = {
     **dict.fromkeys(commands("yes play_again again"), Command.NO),
@@ -125,6 +126,8 @@ def _about_people(act: Act, slots: Mapping[str, str], words: str) -> Act | None:
             is_plain = not act.other.doubtful or re.search(r"(?i)\b(change|rename|name)\b", words)
             is_whole = new and is_plain and (who.names or who.is_speaker)
             return Act(command, who, words=new or "") if is_whole else None
+        case Command.PRONOUNCE | Command.USUAL_PRONUNCIATION:
+            return _pronouncing(act, slots.get("pair"))
         case Command.TWO_PEOPLE if who.names:
             return Act(command, Who(who.names if who.names[1:] else tuple(who.names[0].split())))
         case Command.ONE_PERSON if who.names:
@@ -144,6 +147,15 @@ def _about_people(act: Act, slots: Mapping[str, str], words: str) -> Act | None:
         case Command.HELPING_HAND if who.is_everyone:
             return Act(Command.EASIER)
     return act
+
+
+def _pronouncing(act: Act, sound: str | None) -> Act | None:
+    """The sound need not look like a name: "shiv awn", "win"."""
+    said = re.sub(r"(?i)^(?:(?:more|just|like|as) )+", "", sound or "").strip(" .,!?\"'")
+    is_a_verdict = said.casefold() in _OF_A_NAME
+    if (sound and not (is_a_verdict or could_be_a_sound(said))) or act.who.is_everyone:
+        return None
+    return Act(act.command, act.who, words="" if is_a_verdict else said[:1].upper() + said[1:])
 
 
 def _who(name: str | None) -> Who:

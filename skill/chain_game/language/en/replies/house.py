@@ -86,6 +86,8 @@ LINES: Lines = {
     "box": "The box holds only {box} links.",
     "join.with points": "Their {points} points come too.",
     "join.back": "{name} is back with {team}.",
+    "pronounce.how": "To teach me, say: {name} is pronounced, and then how it sounds.",
+    "pronounce.whose": "Tell me whose name it is, like this: Jo is pronounced Joe.",
     "renamed": "Got it: {name}.",
     "renamed.namesake": "Got it: {name}. If that's one person counted twice, say: remove {name}.",
 }

@@ -39,6 +39,8 @@ _DOING = {
     "join": "add {who}",
     "leave": "take {who} out of the game",
     "rename": "change the name {who} to {words}",
+    "pronounce": "say the name {who} as {words}",
+    "usual_pronunciation": "go back to my own way of saying {who}",
     "swap": "swap {who}",
     "move": "move {who} to another team",
     "arrange": "change the seats",
@@ -78,13 +80,13 @@ TITLES = {"chain_game": NAME, "chain_words": "Chain Words", "solo": "a solo chai
 
 
 def asking_first(act: Act) -> str | None:
-    doing = _doing(act)
-    return f"Shall I {doing}?" if doing else _ASKING.get(act.command)
+    what = _doing(act)
+    return f"Shall I {what}?" if what else _ASKING.get(act.command)
 
 
 def taking_back(act: Act) -> str:
-    doing = _doing(act)
-    return f"I won't {doing}." if doing else ""
+    what = _doing(act)
+    return f"I won't {what}." if what else ""
 
 
 def _doing(act: Act) -> str | None:
