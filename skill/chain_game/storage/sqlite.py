@@ -68,6 +68,7 @@ class SqliteStore:
 
     def forget(self, household: str) -> None:
         with self._transaction() as db:
+            db.execute("BEGIN IMMEDIATE")
             db.execute("DELETE FROM households WHERE household = ?", (household,))
             query = "SELECT chain, score FROM results WHERE household = ?"
             for chain, score in db.execute(query, (household,)).fetchall():
@@ -87,6 +88,7 @@ class SqliteStore:
     def add_result(self, household: str, result: Result) -> None:
         row = (household, result.player, result.chain, result.title, result.score, result.at)
         with self._transaction() as db:
+            db.execute("BEGIN IMMEDIATE")
             if db.execute("INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?)", row).rowcount:
                 db.execute(_COUNT, {"chain": result.chain, "score": result.score, "players": 1})
 
@@ -148,8 +150,9 @@ class SqliteStore:
 
     def _connect(self) -> sqlite3.Connection:
         self._path.parent.mkdir(0o700, parents=True, exist_ok=True)
+        # A lone statement commits itself, so a save holds no lock while its thread waits to run.
         db = sqlite3.connect(
-            self._path, timeout=_BUSY_SECONDS, isolation_level="IMMEDIATE", check_same_thread=False
+            self._path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
         with ExitStack() as unless_ready:
             unless_ready.callback(db.close)
