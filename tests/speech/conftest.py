@@ -11,9 +11,9 @@ def speaker(command, monkeypatch):
     """Starts the speaker in a simulated room, which takes the keywords."""
     monkeypatch.chdir(command.folder)
 
-    def start(*options, **how):
+    def start(mode="--json", **how):
         room = SimulatedRoom(**how)
-        running = stack.enter_context(simulate_speaker(room, *command.box, *options))
+        running = stack.enter_context(simulate_speaker(room, mode, *command.box))
         stack.callback(print_transcript, running)
         return running
 

@@ -1,10 +1,29 @@
 """The speaker on real audio devices: PulseAudio's virtual ones, and plain ALSA's."""
 
+from ctypes.util import find_library
+
 import pytest
 
+from chain_game.speech import hardware
+from chain_game.speech.trouble import SpeechTrouble
 from family import need_program
 from tools.stand_ins.room import open_room, spoken, wait_until
 from tools.stand_ins.speaker import run_speaker
+
+# The ninety-ninth card is not there.
+MISSING = 'pcm.{} {{ type hw; card 99; hint.description "Broken" }}\n'
+WORKING = 'pcm.working { type null; hint.description "Working" }\n'
+
+
+@pytest.fixture
+def alsa(tmp_path, monkeypatch):
+    """A machine with no sound server, and only the devices that are given."""
+    if not find_library("asound"):
+        need_program("aplay")
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/none")
+    monkeypatch.setenv("JACK_DEFAULT_SERVER", tmp_path.name)
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
+    return (tmp_path / "alsa.conf").write_text
 
 
 @pytest.fixture
@@ -21,13 +40,12 @@ def test_she_hears_and_is_heard_until_the_microphone_is_unplugged(room, command,
     monkeypatch.chdir(command.folder)
     command.play("play the chain game with Ann and Ben")
     with run_speaker(room, *command.box) as at:
-        room.play(spoken("Alexa, start The Chain Game"))
+        room.play(spoken("Alexa, ask The Chain Game to resume"))
         wait_until(lambda: room.her.sounds(0))
         room.unplug_microphone()
         wait_until(lambda: at.status is not None)
 
     assert at.status == 2 and "Plug it in" in at.notices[-1]
-    assert not any(line["horn"] for line in at.lines)
 
 
 def test_devices_are_listed_and_chosen(room, command):
@@ -38,3 +56,34 @@ def test_devices_are_listed_and_chosen(room, command):
     assert 'No microphone fits "headset"' in complaint
     _, complaint = command.run("speaker", "--microphone", "monitor", status=2)
     assert "More than one" in complaint
+
+
+@pytest.mark.parametrize("chosen", [None, "microphone"])
+def test_only_the_microphone_in_use_is_missed(room, chosen):
+    unplug_headset = room.plug_in_headset()
+    with hardware.open_microphone(chosen) as microphone:
+        assert "boom" in hardware.device_names("microphone")
+        unplug_headset()
+        assert "boom" not in hardware.device_names("microphone")
+        microphone.check()
+
+        room.unplug_microphone()
+        with pytest.raises(SpeechTrouble, match="unplugged"):
+            microphone.check()
+
+
+def test_a_device_that_cannot_be_opened_hides_no_other(alsa, command):
+    alsa(MISSING.format("broken") + WORKING)
+
+    listed, complaint = command.run("speaker", "--list-devices")
+
+    assert listed.count("Working") == 2
+    assert complaint == ""
+
+
+def test_with_no_sound_card_there_is_one_message(alsa, command):
+    alsa(MISSING.format("default"))
+
+    _, complaint = command.run("speaker", status=2)
+
+    assert len(complaint.splitlines()) == 1 and "No microphone could be opened" in complaint

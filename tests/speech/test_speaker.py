@@ -69,9 +69,10 @@ def test_a_solo_chain_with_a_spelled_guess(speaker):
     assert not at.lines[-1]["listening"]
 
 
-def test_an_answer_over_her_last_word_is_not_lost(speaker, command):
+@pytest.mark.parametrize("delay", [0.06, 2])
+def test_an_answer_over_her_last_word_is_not_lost(speaker, command, delay):
     command.play(TWO, "be brief", "truck driver")
-    at = speaker()
+    at = speaker(delay=delay)
     at.say(RESUME)
     at.room.play(spoken("Taxi driver"))
     at.room.wait_until(lambda: len(at.room.hers) == 2)

@@ -115,10 +115,11 @@ class SimulatedRoom:
         if not self.is_plugged_in:
             raise SpeechTrouble("The simulated microphone was unplugged.")
 
-    def queue(self, samples: Samples) -> None:
+    def queue(self, samples: Samples) -> float:
         self._queued.append(samples)
+        return 0
 
-    def drain(self) -> Samples:
+    def drain(self) -> None:
         played, self._queued = np.concatenate([silence(0), *self._queued]), []
         if len(played):
             sound = resampled(played, VOICE_RATE)
@@ -127,7 +128,6 @@ class SimulatedRoom:
             self.begin_playing(self.echo * reverberant(sound), after=self.delay)
             while self.now < end:
                 self._tick()
-        return played
 
     def _tick(self) -> None:
         if self._is_due():

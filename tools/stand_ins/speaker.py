@@ -1,4 +1,4 @@
-"""`chain-game speaker --json`, running in a simulated room or among virtual devices."""
+"""`chain-game speaker`, running in a simulated room or among virtual devices."""
 
 import io
 import json
@@ -6,7 +6,7 @@ import os
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import replace
 from functools import cache
@@ -59,7 +59,7 @@ class _Speaker(Generic[AnyRoom]):
 
     @property
     def _listenings(self) -> int:
-        return sum(it.startswith(("Listening", 'Say "Alexa')) for it in self.notices)
+        return sum(it.startswith(("Listening", 'Say "Alexa', "Please say")) for it in self.notices)
 
 
 class RunningSpeaker(_Speaker[Room]):
@@ -113,7 +113,7 @@ def simulate_speaker(room: SimulatedRoom, *options: str) -> Iterator[SimulatedSp
     }
 
     def run() -> None:
-        speaker.status = main(["speaker", "--json", *options])
+        speaker.status = main(["speaker", *options])
 
     with ExitStack() as stack:
         for name, stand_in in stand_ins.items():
