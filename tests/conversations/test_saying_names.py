@@ -97,6 +97,27 @@ def test_she_asks_first_when_nobody_is_named(chain_game, words):
     assert "Keeva" in voiced(home)
 
 
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["play the chain game with Caoimhe, pronounced Keeva, and Ben"],
+        ["the chain game", "Caoimhe pronounced Keeva and Ben"],
+        ["play the chain game with Caoimhe and Ben, Caoimhe is said Keeva"],
+        ["Caoimhe is said Keeva", "play the chain game with Keeva and Ben"],
+    ],
+)
+def test_she_is_taught_while_the_game_is_set_up(family, lines):
+    home = family()
+    home.launch()
+    home.say(*lines)
+    assert seats(home) == ["Caoimhe", "Ben"] and "Keeva and Ben" in voiced(home)
+
+
+def test_a_name_that_is_a_little_misheard_is_asked_about(chain_game):
+    home = chain_game("Caoimhe and Ben")
+    assert home.say("Caoimi is said Keeva").text.endswith("say the name Caoimhe as Keeva?")
+
+
 def test_a_correction_is_taken_to_be_for_the_one_unusual_name(chain_game):
     home = chain_game("Ben and Nguyễn")
     home.say("it's pronounced win", "yes")
@@ -184,6 +205,14 @@ def test_two_names_that_sound_alike_are_told_apart(family, one, other, first, se
     assert seats(home) == [other, "Cy"]
     home.say("whose turn is it")
     assert second not in voiced(home)
+
+
+def test_ten_of_the_longest_names_fit_in_a_response(family):
+    names = [letter * 30 for letter in "李明张黄刘陈杨赵吴周"]
+    home = family(screen=True).start(f"play chain words with {', '.join(names)}")
+    for words in ("what's the score", "finish the game", "our records"):
+        home.request(words)  # which checks Amazon's limits
+    assert sorted(it for team in home.table["teams"].values() for it in team) == sorted(names)
 
 
 def test_the_library_for_other_scripts_is_loaded_only_for_them(tmp_path):

@@ -78,8 +78,9 @@ class HostedHandler(AbstractRequestHandler):
         if reply.reprompt:
             builder.ask(reprompt := ssml(reply.reprompt))
         attributes = handler_input.attributes_manager.session_attributes or {}
-        if reply.table.lobby and not reply.slates and not _fits(attributes, speech, reprompt):
-            attributes["table"]["lobby"] = None  # the bulkiest part, and play can do without it
+        is_bulky = reply.table.lobby or reply.table.said_as
+        if is_bulky and not reply.slates and not _fits(attributes, speech, reprompt):
+            attributes["table"] |= {"lobby": None, "said_as": {}}  # play can do without these
         device = _envelope(handler_input).context.system.device
         if device.supported_interfaces.alexa_presentation_apl:
             from chain_game.alexa import screens  # most speakers have no display

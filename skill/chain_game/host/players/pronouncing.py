@@ -12,7 +12,7 @@ from chain_game.host.state.roster import Roster
 from chain_game.host.state.session import Session
 from chain_game.language.acts import Act, Command, Who
 from chain_game.language.en.aloud import Diction
-from chain_game.language.en.names import fault_in_name
+from chain_game.language.en.names import fault_in_name, nearest_name
 from chain_game.language.en.spoken_names import distinctions, is_said_like
 
 _AMERICAN = ("en-US", "en-CA")
@@ -57,8 +57,13 @@ def pronounced(reply: Reply, locale: str) -> Reply:
 
 
 def _named(host: Host, act: Act) -> tuple[str, ...] | None:
-    absent = [people.find(host, it) for it in act.who.names if not whom.seated_as(host, it)]
-    return (*people.known(host, act.who.ids), *filter(None, absent)) or whom.seated(host, act)
+    """Before a game she can be told of a newcomer, unless that may be a known name misheard."""
+    name = "".join(act.who.names[:1])
+    seated = [*spoken_names(host.session)]
+    may_be_new = not host.live_game and act.words and not nearest_name(name, seated)
+    if not name or may_be_new or people.find(host, name):
+        return whom.anyone(host, act.who)
+    return whom.seated(host, act)
 
 
 def _likeliest(host: Host, words: str) -> tuple[str, ...]:

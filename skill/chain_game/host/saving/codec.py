@@ -9,7 +9,7 @@ from chain_game.host.saving.store import UNREADABLE, StoreError
 from chain_game.host.state.memory import Memory
 from chain_game.host.state.session import FORMAT, KINDS, Asked, Session, Sitting, Undo
 from chain_game.host.view import Table
-from chain_game.language.speech import Letters, Pause, Sound, Speech
+from chain_game.language.speech import Letters, Pause, Pronounced, Sound, Speech
 
 _LARGEST_PLAIN, _LARGEST_SESSION = 9000, 500_000  # bytes
 # A sound is wrapped, since in JSON it would look like any other string.
@@ -119,7 +119,8 @@ def _unsqueezed(squeezed: bytes) -> bytes:
 
 
 def _script(speech: Speech) -> _Script:
-    return tuple((part,) if isinstance(part, Sound) else part for part in speech)
+    parts = (str(part) if isinstance(part, Pronounced) else part for part in speech)
+    return tuple((part,) if isinstance(part, Sound) else part for part in parts)
 
 
 def _speech(script: _Script) -> Speech:

@@ -1,5 +1,6 @@
 """Reads a request that a pattern accounts for, with any house rules said in the same breath."""
 
+import re
 from typing import NamedTuple
 
 from chain_game.games.frozen import replace
@@ -17,9 +18,10 @@ _IN_A_LINEUP = commands("links level join leave")
 # These may share an utterance with another request: "Cy is five, can she have more time".
 _SETTINGS = _IN_A_LINEUP | commands(
     "relaxed_clock usual_clock helping_hand no_helping_hand extra_links no_extra_links rename "
-    "easier brief chatty easy_deck usual_deck no_repeats fresh_link"
+    "easier brief chatty easy_deck usual_deck no_repeats fresh_link pronounce"
 )
 _STARTING = commands("play play_again start_over players resume ready")
+_PRONOUNCED = r"(?i)([^\s,]+),? \(?pronounced ([^\s,)]+)\)?"
 
 
 class Request(NamedTuple):
@@ -30,6 +32,9 @@ class Request(NamedTuple):
 
 def request_in(words: str, command: Command | None = None) -> Request | None:
     """A device may have recognised a `command`, and then the words are only its slot."""
+    rest, taught = _without_sounds(words)
+    if taught and (game := request_in(rest, command)) and game.act.lineup.players:
+        return game._replace(also=(*taught, *game.also))
     tokens = tokens_of(words)
     found = Sentence(command, {"details": words}) if command else sentences().sentence(tokens)
     act = _act(found, words)
@@ -47,12 +52,26 @@ def request_in(words: str, command: Command | None = None) -> Request | None:
 
 def names_given(words: str) -> Request:
     """In reply to "Who's playing?"."""
+    rest, taught = _without_sounds(words)
+    if taught:
+        return (listed := names_given(rest))._replace(also=(*taught, *listed.also))
     act = Act(Command.PLAYERS, words=words, lineup=lineup_in(words, asked_who=True))
     names, settings = _without_settings(tokens_of(words), _IN_A_LINEUP)
     if settings and not act.lineup.helped:
         act = replace(act, lineup=lineup_in(written(names), asked_who=True))
         return Request(act.command, act, _of_the_last(act, settings))
     return Request(act.command, act)
+
+
+def _without_sounds(words: str) -> tuple[str, tuple[Act, ...]]:
+    """Takes them out of a list such as "Niamh, pronounced Neev, and Ben"."""
+    if "pronounced" not in words:
+        return words, ()
+    slots = ({"name": name, "pair": sound} for name, sound in re.findall(_PRONOUNCED, words))
+    taught = [act_of(Command.PRONOUNCE, it, words) for it in slots]
+    if not all(it and it.who.names for it in taught):
+        return words, ()
+    return re.sub(_PRONOUNCED, r"\1", words), tuple(filter(None, taught))
 
 
 def _act(found: Sentence | None, words: str) -> Act | None:

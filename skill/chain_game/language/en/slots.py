@@ -153,7 +153,8 @@ def _pronouncing(act: Act, sound: str | None) -> Act | None:
     """The sound need not look like a name: "shiv awn", "win"."""
     said = re.sub(r"(?i)^(?:(?:more|just|like|as) )+", "", sound or "").strip(" .,!?\"'")
     is_a_verdict = said.casefold() in _OF_A_NAME
-    if (sound and not (is_a_verdict or could_be_a_sound(said))) or act.who.is_everyone:
+    is_of_several = act.who.is_everyone or act.who.names[1:] or re.search(r",| and ", said)
+    if is_of_several or (sound and not (is_a_verdict or could_be_a_sound(said))):
         return None
     return Act(act.command, act.who, words="" if is_a_verdict else said[:1].upper() + said[1:])
 
