@@ -1,4 +1,3 @@
-PYTHON ?= python3
 BIN := .venv/bin
 ZIP ?= build/lambda.zip
 CHOICES = $(if $(PRIVACY_URL),--privacy-url "$(PRIVACY_URL)") \
@@ -14,16 +13,18 @@ play: .venv/.play
 	@echo "To play by voice instead, run: make speaker"
 	@$(BIN)/chain-game play
 
-table: .venv/.voice
+# Where her own voice cannot be installed, the table says why and uses the browser's.
+table:
+	@$(MAKE) -s .venv/.voice || $(MAKE) -s .venv/.play
 	@$(BIN)/chain-game table
 
 serve: .venv/.play
 	@$(BIN)/chain-game serve
 
-# The room plays in real time, and a busy machine can garble it, so a failure there gets one more try.
+# The few tests that play sound in real time run by themselves.
 test: .venv/.test
 	$(BIN)/pytest -n auto -m "not room"
-	$(BIN)/pytest -m room || $(BIN)/pytest -m room --last-failed
+	$(BIN)/pytest -m room
 
 lint: .venv/.test .venv/.lint
 	$(BIN)/ruff check .
@@ -46,13 +47,14 @@ package: .venv/.play
 deploy: .venv/.play
 	$(BIN)/python -m tools.deploy.deploy $(CHOICES)
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+.venv/.python:
+	@sh tools/make_venv.sh $(if $(PYTHON),"$(PYTHON)")
+	@touch $@
 
-.venv/.play: pyproject.toml | $(BIN)/python
+.venv/.play: pyproject.toml | .venv/.python
 	$(BIN)/python -m pip install --quiet --editable .
 	@touch $@
 
-.venv/.voice .venv/.test .venv/.lint .venv/.wordings: .venv/.%: pyproject.toml | $(BIN)/python
+.venv/.voice .venv/.test .venv/.lint .venv/.wordings: .venv/.%: pyproject.toml | .venv/.python
 	$(BIN)/python -m pip install --quiet --editable '.[$*]'
 	@touch $@

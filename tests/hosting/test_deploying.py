@@ -26,6 +26,7 @@ def deploy(checkout, monkeypatch):
     (programs := checkout / ".venv/bin").mkdir(parents=True)
     script(programs / "python", sys.executable)
     script(programs / "ask", sys.executable, ask.__file__)
+    (checkout / ".venv/.python").touch()
     (checkout / ".venv/.play").touch()
     (checkout / "pip.py").touch()
     monkeypatch.setenv("PATH", f"{programs}{os.pathsep}{os.environ['PATH']}")

@@ -1,6 +1,6 @@
 """Ears and a voice that run on the family's own machine. Knows no game's rules.
 
-Every module here but `sounds` and `trouble` needs the extra `voice`.
+Every module here but `platforms`, `sounds` and `trouble` needs the extra `voice`.
 """
 
 import os

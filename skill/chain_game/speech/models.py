@@ -14,30 +14,32 @@ from chain_game.speech.trouble import SpeechTrouble
 
 class Model(NamedTuple):
     repository: str  # at huggingface.co
+    revision: str  # so a newer one that another program has fetched changes nothing
     names: tuple[str, ...]
 
     def files(self, folder: Path | None) -> list[Path]:
         """From the folder if one is given. Otherwise they are downloaded, the first time only."""
-        return [
-            _in_folder(folder, self.repository, name) if folder else _cached(self.repository, name)
-            for name in self.names
-        ]
+        if folder:
+            return [_in_folder(folder, self.repository, name) for name in self.names]
+        return [_cached(self.repository, self.revision, name) for name in self.names]
 
 
 RECOGNISER = Model(
     "onnx-community/moonshine-base-ONNX",
+    "b1e9b6aae3c3c7298f10c3798393fdf38e8fbbad",
     (
         "onnx/encoder_model_quantized.onnx",
         "onnx/decoder_model_merged_quantized.onnx",
         "tokenizer.json",
     ),
 )
+_VOICES_REVISION = "787e2bde51f316fdd6727dbe37b765f37c766413"
 
 
 def piper_voice(name: str) -> Model:
     locale, speaker, quality = name.split("-")
     model = f"{locale[:2]}/{locale}/{speaker}/{quality}/{name}.onnx"
-    return Model("rhasspy/piper-voices", (model, f"{model}.json"))
+    return Model("rhasspy/piper-voices", _VOICES_REVISION, (model, f"{model}.json"))
 
 
 def session(path: Path, threads: int = 1) -> onnxruntime.InferenceSession:
@@ -78,15 +80,15 @@ def _in_folder(folder: Path, repository: str, name: str) -> Path:
     )
 
 
-def _cached(repository: str, name: str) -> Path:
+def _cached(repository: str, revision: str, name: str) -> Path:
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
     # A download would ask the hub for news at every start, and nothing is to leave the house.
-    if isinstance(path := try_to_load_from_cache(repository, name), str):
+    if isinstance(path := try_to_load_from_cache(repository, name, revision=revision), str):
         return Path(path)
     print(f"Downloading {Path(name).name}, this once.", file=sys.stderr)
     try:
-        return Path(hf_hub_download(repository, name))
+        return Path(hf_hub_download(repository, name, revision=revision))
     except Exception as error:  # the hub passes on those of its HTTP client, whichever that is
         raise SpeechTrouble(
             f"The speech model {name} could not be downloaded from huggingface.co/{repository} "

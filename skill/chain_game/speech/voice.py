@@ -9,6 +9,7 @@ import numpy as np
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from chain_game.speech.audio import Samples, resampled, silence
+from chain_game.speech.espeak import check_data
 from chain_game.speech.models import damage_reported, piper_voice, session
 
 HER_VOICE = "en_US-ljspeech-medium"
@@ -24,6 +25,7 @@ class Voice:
     def __init__(
         self, folder: Path | None = None, name: str = HER_VOICE, manner: SynthesisConfig = BRISK
     ) -> None:
+        check_data()
         self._manner = manner
         model, settings = piper_voice(name).files(folder)
         with damage_reported(settings):
