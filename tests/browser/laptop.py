@@ -3,14 +3,9 @@
 import os
 from contextlib import closing, contextmanager
 
-from playwright.sync_api import TimeoutError as NeverHappened
-
 from browser.tablet import QUIET, SETTLING_SECONDS, Tablet
 from family import need_program
 from tools.stand_ins.room import spoken
-
-_LONGEST_REPLY_MS = 20_000
-_MOST_TRIES = 6
 
 
 class Laptop(Tablet):
@@ -40,26 +35,12 @@ class Laptop(Tablet):
         return self
 
     def say(self, words):
-        """Speaks once she has stopped. Nothing may come of it, as in any room."""
+        """Speaks once she has stopped."""
         sound = spoken(words)
         step = self.hear_alexa_out().step
         self.around.play(sound)
-        try:
-            self._after(step).wait_for(timeout=_LONGEST_REPLY_MS)
-        except NeverHappened:
-            print(f"Nothing came of {words!r}")
-        return self
-
-    def let_time_run_out(self):
-        step = self.hear_alexa_out().step
         self._after(step).wait_for()
         return self
-
-    def insist(self, words, until):
-        for _ in range(_MOST_TRIES):
-            if until(self.say(words).table):
-                return self
-        raise AssertionError(f"{words!r} was never understood: {self.texts('.line')}")
 
     def _after(self, step):
         return self[f"body:not([data-step='{step}'])"]

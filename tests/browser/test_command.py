@@ -19,8 +19,9 @@ from tools.stand_ins.room import spoken
 
 
 class RunningTable:
-    def __init__(self, address):
-        self.address = address
+    def __init__(self, process):
+        self.process = process
+        self.address = re.search(r"http://\S+", process.stdout.readline())[0]
         self.answers = []
         self.scene = self.ask("GET", "scene")
 
@@ -54,7 +55,7 @@ def run_table(folder, *options, **environment):
         ) as process,
     ):
         try:
-            yield RunningTable(re.search(r"http://\S+", process.stdout.readline())[0])
+            yield RunningTable(process)
         finally:
             process.terminate()
 
@@ -74,7 +75,8 @@ def test_a_whispered_wager_counts_but_is_not_returned_logged_or_kept(tmp_path):
         files = sizes_in(tmp_path)
         table.answers.clear()
 
-        assert table.hear(pcm) == {"hearing": False, "words": None, "whispered": True}
+        secret = {"hearing": False, "words": None, "whispered": True, "late": False}
+        assert table.hear(pcm) == secret
         assert sizes_in(tmp_path) == files
         table.move("whisper")
         table.move("open")

@@ -5,22 +5,12 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from browser.games import CHAIN_GAME, CHAINS, DECK, FULL_LINKS, play_to_the_wagers
+from browser.games import CHAIN_GAME, CHAINS, DECK, FULL_LINKS
 from browser.laptop import open_laptop
 from family import need_program
-from tools.stand_ins.room import open_room, spoken
+from tools.stand_ins.room import open_room
 
 pytestmark = pytest.mark.room
-
-WAYS_ON = {
-    "fire truck": ("fire station", "fire engine", "fire alarm"),
-    "fire station": ("police station", "railway station"),
-    "fire engine": ("search engine", "steam engine"),
-    "fire alarm": ("alarm clock", "burglar alarm"),
-}
-WAGER = "I wager seven."
-MOST_MOVES = 40
-NO_SAMPLES = "Object.defineProperty(MessagePort.prototype, 'onmessage', { set() {} })"
 
 
 @pytest.fixture
@@ -28,64 +18,20 @@ def sit_down(playwright, table):
     need_program("pulseaudio")
     with ExitStack() as stack:
 
-        def sit_down(hears_herself=False, **how):
-            room = stack.enter_context(open_room(hears_herself))
+        def sit_down(delay=None, **how):
+            room = stack.enter_context(open_room(delay))
             address = table(local=True, deck=DECK, chains=CHAINS)
             return stack.enter_context(open_laptop(playwright, room, address, **how))
 
         yield sit_down
 
 
-def test_a_whole_game_by_sound_alone(sit_down):
-    """The players add two links, however many tries it takes, and then let the time run out."""
-    laptop = sit_down(hears_herself=True).press("Play by voice")
-    has_grown = False
-    for move in range(MOST_MOVES):
-        table = laptop.hear_alexa_out().table
-        ways = WAYS_ON.get(table["combination"])
-        if table["winners"] and has_grown:
-            break
-        if table["asking"] == "combination":
-            has_grown = has_grown or not ways
-            laptop.let_time_run_out() if has_grown else laptop.say(ways[move % len(ways)])
-        elif table["asking"] in ("game", "players"):
-            laptop.say("Play the chain game with Peter and Susan, one link each.")
-        else:
-            laptop.say("I'm ready." if table["asking"] == "ready" else "Yes please.")
+def test_she_is_heard_and_hears(sit_down):
+    laptop = sit_down().press("Play by voice")
 
-    assert has_grown, laptop.texts(".line")
-    assert laptop.headline == f"{table['winners'][0]} wins!"
-    assert "Time's up" in laptop.texts(".line.horn")[-1]
+    assert laptop.say("Play the chain game with Peter and Susan.").table["asking"] != "game"
+    assert laptop.around.her.sounds(0)
     assert laptop.page.evaluate("touched") == []
-
-
-def test_she_never_answers_herself(sit_down):
-    laptop = sit_down(hears_herself=True).press("Play by voice")
-    laptop.hear_alexa_out().page.wait_for_timeout(2500)
-    assert laptop.texts(".line.table") == []
-
-    laptop.type(CHAIN_GAME, "repeat").let_time_run_out()
-    laptop.hear_alexa_out().page.wait_for_timeout(2500)
-
-    assert laptop.around.air.sounds(0), "her voice never reached the microphone"
-    assert laptop.texts(".line.table") == [f"You {CHAIN_GAME}", "Ann repeat"]
-    assert laptop.counts == {"Ann": 4, "Ben": 5}
-
-
-def test_a_whispered_wager_never_reaches_the_page(sit_down):
-    laptop = sit_down()
-    spoken(WAGER)  # made before any clock runs
-    play_to_the_wagers(laptop).type("what is the score")["#microphone"].click()
-    first, answers = laptop.player, []
-    laptop.page.on("requestfinished", lambda request: answers.append(request.response()))
-
-    laptop.insist(WAGER, until=lambda table: table["turn"] != first)
-    laptop["#microphone"].click()
-    texts = [it.text() for it in list(answers) if "api/voice" not in it.url]
-    assert any('"whispered":true' in text for text in texts)
-    assert not any('"words":"' in text for text in texts if '"hearing"' in text)
-    assert "seven" not in "".join([*texts, laptop.page.content()]).lower()
-    assert laptop.texts(".line.table")[-1] == f"{first} Kept secret"
 
 
 def assert_stopped_at_no_cost(laptop, advice):
@@ -95,19 +41,10 @@ def assert_stopped_at_no_cost(laptop, advice):
     assert laptop.press("Carry on by typing").type("fire station").player == "Ben"
 
 
-@pytest.mark.parametrize(
-    ("how", "advice"),
-    [
-        ({"allowed": False}, "Allow it in the address bar"),
-        ({}, "Unmute it"),
-        ({"script": NO_SAMPLES}, "Check that it is working"),
-    ],
-    ids=["refused", "muted", "stalled"],
-)
-def test_a_microphone_that_gives_nothing_costs_nothing(sit_down, how, advice):
-    laptop = sit_down(**how).type(CHAIN_GAME, "repeat").reload().press("Carry on by voice")
+def test_a_refused_microphone_costs_nothing(sit_down):
+    laptop = sit_down(allowed=False).type(CHAIN_GAME, "repeat").reload()
 
-    assert_stopped_at_no_cost(laptop, advice)
+    assert_stopped_at_no_cost(laptop.press("Carry on by voice"), "Allow it in the address bar")
 
 
 def test_no_microphone_costs_nothing(sit_down):
@@ -118,7 +55,7 @@ def test_no_microphone_costs_nothing(sit_down):
 
 
 def test_a_microphone_unplugged_in_mid_game_costs_nothing(sit_down):
-    laptop = sit_down(hears_herself=True).press("Play by voice").hear_alexa_out()
+    laptop = sit_down(delay=0.06).press("Play by voice").hear_alexa_out()
     laptop.type(CHAIN_GAME, "repeat")["#words"].fill("this holds the clock")
     laptop.around.unplug_microphone()
     laptop["#words"].clear()

@@ -12,7 +12,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
+import numpy as np
+
 from chain_game.games.rival import ways_on
+from chain_game.speech.audio import RATE, Samples
 from tools.stand_ins import noises
 from tools.stand_ins.room import open_room, spoken
 from tools.stand_ins.speaker import RunningSpeaker, run_speaker
@@ -20,6 +23,7 @@ from tools.stand_ins.speaker import RunningSpeaker, run_speaker
 TURN_SECONDS = 5
 IDLE_SECONDS = 20
 HORNS = 5
+NEWS = "And in other news, it will be cloudy in the north. Showers will reach the coast by evening."
 
 
 def processor_seconds(speaker: RunningSpeaker) -> float:
@@ -32,9 +36,9 @@ def peak_megabytes(speaker: RunningSpeaker) -> float:
     return int(status.partition("VmHWM:")[2].split()[0]) / 1024
 
 
-def waiting_share(speaker: RunningSpeaker) -> float:
-    noise, used = noises.fan(IDLE_SECONDS), processor_seconds(speaker)
-    speaker.room.play(noise)
+def waiting_share(speaker: RunningSpeaker, noise: Samples) -> float:
+    used = processor_seconds(speaker)
+    speaker.room.play(np.resize(noise, IDLE_SECONDS * RATE))
     return (processor_seconds(speaker) - used) / IDLE_SECONDS
 
 
@@ -75,7 +79,13 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home, open_room() as room:
         os.environ["CHAIN_GAME_HOME"] = home
         with run_speaker(room, "--seed", "1") as speaker:
-            print(f"Waiting to be called, beside a fan: {waiting_share(speaker):.1%} of a core")
+            for name, noise in (
+                ("fan", noises.fan(IDLE_SECONDS)),
+                ("television", spoken(NEWS) * np.float32(0.2)),
+            ):
+                share = waiting_share(speaker, noise)
+                print(f"Waiting to be called, beside a {name}: {share:.1%} of a core")
+            time.sleep(2)
             speaker.say("Alexa, start The Chain Game")
             speaker.say("Play the chain game with Tom and Jack")
             speaker.say("Fifteen links each")

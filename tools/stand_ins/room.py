@@ -72,7 +72,7 @@ class Track:
 
 
 class Room:
-    def __init__(self, folder: Path, stack: ExitStack, hears_herself: bool) -> None:
+    def __init__(self, folder: Path, stack: ExitStack, delay: float | None) -> None:
         self._stack = stack
         self.environment = {
             "PULSE_SERVER": f"unix:{folder}/socket",
@@ -93,8 +93,8 @@ class Room:
             *("source_name=microphone", "source_properties=device.description=microphone"),
         )
         self._control("set-default-source", "microphone")
-        if hears_herself:
-            loop = ("source=speaker.monitor", "sink=air", "latency_msec=60")
+        if delay:
+            loop = ("source=speaker.monitor", "sink=air", f"latency_msec={round(1000 * delay)}")
             self._control("load-module", "module-loopback", *loop)
         self.her, self.air = (
             Track(self._start("parec", f"--device={it}.monitor", *_FORMAT, _PROMPTLY))
@@ -145,9 +145,10 @@ class Room:
 
 
 @contextmanager
-def open_room(hears_herself: bool = False) -> Iterator[Room]:
+def open_room(delay: float | None = None) -> Iterator[Room]:
+    """The microphone hears her so many seconds late, or with no delay given, not at all."""
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
-        yield Room(Path(folder), stack, hears_herself)
+        yield Room(Path(folder), stack, delay)
 
 
 def wait_until(has_happened: Callable[[], object], seconds: float = PATIENCE_SECONDS) -> None:

@@ -14,13 +14,15 @@ from chain_game.devices.browser.stand_in import MovedOn
 from chain_game.devices.listening import expected_at
 from chain_game.host.view import Table
 from chain_game.speech.audio import RATE, Samples, from_pcm, resampled, silence
-from chain_game.speech.ears import Ears, Spoken
+from chain_game.speech.ears import Spoken
+from chain_game.speech.late_ears import LateEars
 from chain_game.speech.recogniser import Recogniser
 from chain_game.speech.voice import VOICE_RATE, Voice
 from chain_game.web.rate_limit import RateLimit
 
 _TENTH = RATE // 10
 _MOST_TENTHS = 600
+_NOTICEABLE = 0.2  # seconds: for less, stopping the clock would only make the page flicker
 _TOO_FAST = "The table takes at most 60 seconds of audio in any 10. Wait a moment, and carry on."
 
 
@@ -28,11 +30,12 @@ class Hearing(Struct):
     hearing: bool  # somebody is speaking
     words: str | None = None
     whispered: bool = False  # words were heard, and are too secret to be sent to the page
+    late: bool = False  # her words are still on their way through the loudspeaker
 
 
 class LocalSpeech:
     def __init__(self, models: Path | None = None) -> None:
-        self._ears, self._voice = Ears(Recogniser(models)), Voice(models)
+        self._ears, self._voice = LateEars(Recogniser(models)), Voice(models)
         self._limit = RateLimit(_MOST_TENTHS, "tenths of a second of audio")
         self._hearing, self._speaking = threading.Lock(), threading.Lock()
         self._open_at: int | None = None  # the step at which the ears were opened
@@ -71,7 +74,8 @@ class LocalSpeech:
             if words and scene.table and scene.table["secret"]:
                 self._whispers = {scene.step: words}
                 return Hearing(hearing, whispered=True)
-            return Hearing(hearing, words)
+            late = self._ears.is_waiting and self._ears.delay > _NOTICEABLE
+            return Hearing(hearing, words, late=late)
 
     def take_whisper(self, step: int) -> str:
         if words := self._whispers.pop(step, None):

@@ -104,10 +104,11 @@ export class LocalEars {
     const query = { ...turn, last };
     delete turn.overheard;
     this.#sending = api.hear(query, pcm).then(
-      ({ hearing, words, whispered }) => {
+      ({ late, hearing, words, whispered }) => {
         this.#sending = null;
         if (turn !== this.#turn) return;
-        this.state = hearing ? "hearing" : "open";
+        if (late) this.state = "opening";
+        else this.state = hearing ? "hearing" : "open";
         if (words || whispered) this.#listener.onHeard(words);
         else this.#listener.onChange();
       },

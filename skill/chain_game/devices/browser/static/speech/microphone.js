@@ -9,6 +9,8 @@ const TROUBLES = {
   NotFoundError: troubles.NO_MICROPHONE,
 };
 
+const DEAD = 16; // batches of perfect silence, which come to a second
+
 let isLoaded = false;
 
 async function inputs() {
@@ -31,25 +33,32 @@ export async function openMicrophone(onSamples, onTrouble) {
     throw TROUBLES[name] ?? troubles.WILL_NOT_OPEN;
   }
   let pluggedIn = await inputs();
-  // Chromium may not end the track of an unplugged microphone, but fill it with silence.
-  async function check() {
-    const before = pluggedIn;
-    pluggedIn = await inputs();
-    if (pluggedIn < before) onTrouble(troubles.UNPLUGGED);
+  let silent = 0;
+  // Chromium may not end the track of an unplugged microphone, but fill it with silence. Nor does
+  // it always say which device is in use, so the silence tells it from one that nobody needs.
+  async function check(least = 1) {
+    const present = await inputs();
+    pluggedIn = Math.max(pluggedIn, present);
+    if (present < pluggedIn && silent >= least) onTrouble(troubles.UNPLUGGED);
   }
-  navigator.mediaDevices.addEventListener("devicechange", check);
+  const onChange = () => check(DEAD);
+  navigator.mediaDevices.addEventListener("devicechange", onChange);
   const [track] = stream.getAudioTracks();
   const source = audio.createMediaStreamSource(stream);
   const capture = new AudioWorkletNode(audio, "capture", {
     channelCount: 1,
     channelCountMode: "explicit",
   });
-  capture.port.onmessage = ({ data }) => track.muted || onSamples(data);
+  capture.port.onmessage = ({ data }) => {
+    silent = data.some(Boolean) ? 0 : silent + 1;
+    if (silent === DEAD) check();
+    if (!track.muted) onSamples(data);
+  };
   track.onended = () => onTrouble(troubles.UNPLUGGED);
   // It puts out nothing, but some browsers run only what is wired to the loudspeaker.
   source.connect(capture).connect(audio.destination);
   function close() {
-    navigator.mediaDevices.removeEventListener("devicechange", check);
+    navigator.mediaDevices.removeEventListener("devicechange", onChange);
     capture.port.postMessage("stop");
     track.stop();
     source.disconnect();

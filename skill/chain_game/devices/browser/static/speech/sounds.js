@@ -12,7 +12,7 @@ export const audioContext = () => (audio ??= new AudioContext());
 
 export const decode = (wave) => audio.decodeAudioData(wave);
 
-/** Resolves when it has left the loudspeaker, or as soon as `signal` aborts. */
+/** Resolves when it has been played, or as soon as `signal` aborts. */
 export async function playRecording(buffer, signal) {
   const source = new AudioBufferSourceNode(audio, { buffer });
   source.connect(audio.destination);
@@ -20,7 +20,6 @@ export async function playRecording(buffer, signal) {
   const ended = new Promise((resolve) => (source.onended = resolve));
   await Promise.race([ended, wait(buffer.duration + SLOWEST_START_SECONDS, signal)]);
   source.stop();
-  await wait(audio.outputLatency ?? 0, signal);
 }
 
 /** They are fetched ahead, so that the horn is never late. */

@@ -60,7 +60,9 @@ export class Voice {
       else if (words) await this.#speak(words, locale, signal);
       else await wait(sound ? playSound(sound, seconds, signal) : seconds, signal);
     }
-    if (cues.length && !this.local) await wait(ECHO_SECONDS, signal);
+    // A wireless loudspeaker is still playing, and no clock may start until it has finished.
+    const left = (audioContext().outputLatency ?? 0) + (this.local ? 0 : ECHO_SECONDS);
+    if (cues.length) await wait(left, signal);
     return !signal.aborted;
   }
 
