@@ -284,6 +284,8 @@ def test_a_word_that_only_begins_with_the_link_is_put_to_the_table(chain_game):
     [
         (["Jayden, Maya and Zach with an h"], ["Jayden", "Maya", "Zach"]),
         (["Shaz and Davo, and we wanna take you on"], ["The team", "Alexa"]),
+        (["me and Davo, I'm Bec"], ["Bec", "Davo"]),
+        (["two teams the red team and the blue team"], ["The Red Team", "The Blue Team"]),
         (["Me, Karen, and Phil", "Karen"], ["Karen", "Phil"]),
         (["Two teams: red table and blue table"], ["Red Table", "Blue Table"]),
     ],
@@ -292,6 +294,23 @@ def test_what_comes_along_with_the_names_is_no_name(family, said, players):
     home = family().start("the chain game")
     home.say(*said)
     assert seats(home) == players
+
+
+def test_she_says_who_she_takes_her_to_be_before_acting(chain_game):
+    assert chain_game().say("make it easier for her").text == "Shall I give Ann a helping hand?"
+
+
+def test_she_names_the_game_that_would_replace_this_one(chain_game):
+    assert chain_game().say("play solo").text.endswith("Leave it and start a solo chain?")
+
+
+def test_she_says_why_there_are_no_teams(chain_game):
+    assert "Teams are for Chain Words" in chain_game("Ann and Ben against Cy and Di").text
+
+
+@pytest.mark.parametrize("said", ["yeah go for it", "go ahead", "haan"])
+def test_going_ahead_is_a_yes(chain_game, said):
+    assert chain_game().say("skip Dad", said).horn
 
 
 def test_teams_may_be_described(family):

@@ -65,7 +65,7 @@ def offer_rows(luck: Random) -> Iterator[Row]:
                     yield rest, Command.TALK
             if command in (Command.TALK, Command.PASS) and luck.random() < _GIVING_WAY:
                 yield [*words, BLANK], Command.ANSWER
-                if words[0] in _STARTING_AFRESH:
+                if _STARTING_AFRESH.intersection(words[:1]):
                     yield [BLANK, *words], Command.ANSWER
     for pair in luck.sample(pairs, _BARE_ANSWERS // 5):
         first, *_, last = words_in(f"{pair} {pair}")

@@ -34,12 +34,16 @@ def can_ask(act: Act) -> bool:
 
 
 def ask_first(host: Host, act: Act) -> None:
-    CONFIRM.ask(host, asking_first(act) or "", act)
+    meant = host.roster.answering if act.who.is_speaker and host.live_game else ()
+    named = replace(act, who=Who(tuple(map(host.roster.name_of, meant)))) if meant else act
+    CONFIRM.ask(host, asking_first(named) or "", act)
 
 
 def ask_for_room(host: Host, act: Act, losses: Speech) -> None:
     question = plain((*losses, *host.line("ask.room")))
-    host.session.aside = Asked(CONFIRM.name, question, act, behind=host.session.asking)
+    host.session.aside = Asked(
+        CONFIRM.name, question, act, host.session.asking, host.setting.is_typed
+    )
 
 
 def confirmed_by(host: Host, reply: Act) -> Act | None:

@@ -8,12 +8,14 @@ from chain_game.host import confirming, routes
 from chain_game.host.confirming import CONFIRM
 from chain_game.host.game import question_of
 from chain_game.host.host import Host
-from chain_game.host.lobby import naming, returning
+from chain_game.host.lobby import choosing, lineup, naming, returning
 from chain_game.host.message import Message, Signal, Timing, Utterance
+from chain_game.host.players.pronouncing import spoken_names
 from chain_game.host.question import Outcome, Silence
-from chain_game.host.table import leaving, limits, undo, waiting
+from chain_game.host.table import leaving, limits, phones, undo, waiting
 from chain_game.language.acts import GOING_ON, ONLY_ASKING, TURN_TAKING, Act, Command, commands
 from chain_game.language.en.interpreter import MOST_CHARACTERS, interpret
+from chain_game.language.en.spoken_names import with_names_spelled
 from chain_game.language.interpreting import Candidate, Decision, Expectation, Expected, decide
 
 WORDLESS_BEFORE_A_PAUSE = 3
@@ -25,11 +27,22 @@ _REPLIES = commands("yes no ready nobody_else never_mind")
 
 def converse(host: Host, message: Message) -> None:
     said, host.timing = message.heard, message.timing
-    if said is Signal.LAUNCH:
+    sender = message.phones.sender
+    if said is Signal.LAUNCH and sender and message.phones.is_alone:
+        choosing.ask_which_game(host)
+        lineup.start_alone(host, sender)
+    elif said is Signal.LAUNCH:
         (returning.relaunch if message.session else returning.greet)(host)
+    elif said is Signal.PHONES_CHANGED:
+        if question_of(host).is_secret:  # somebody else may have to whisper now
+            question_of(host).ask(host)
+        else:
+            host.script.let_pass()
     elif isinstance(said, Signal):
         with undo.noting(host):
             waiting.fall_silent(host, said)
+    elif sender:
+        _hear_phone(host, said, sender)
     elif not _only_answers_the_reprompt(host, said):
         _hear(host, said)
 
@@ -58,13 +71,29 @@ def _hear(host: Host, said: Utterance) -> None:
     if session.wordless >= WORDLESS_BEFORE_A_PAUSE:
         leaving.pause(host)
     elif is_wordless:
-        host.say("not heard")
+        host.say("too loud" if said.is_drowned else "not heard")
     elif _is_too_long(said):
         host.say("too long")
     elif said.touch and (refusal := naming.refusal_of(said.touch)):
         host.say(refusal)
     elif not any(_follow(host, it) is Outcome.DONE for it in _candidates(host, said)):
         _let_pass(host, said.words, remarks)
+
+
+def _hear_phone(host: Host, said: Utterance, player: str) -> None:
+    """A move that leaves the table's question as it was is not heard there, and stops no clock."""
+    session, own = host.session, phones.question_for(host, player)
+    asked, aside = session.asked, session.aside
+    if own and not own.is_asked(host):
+        own.ask(host)
+    prompt = question_of(host).prompt(host)
+    act = None if _is_too_long(said) else phones.act_meant(host, player, _candidates(host, said))
+    if act is None or _carry_out(host, act) is not Outcome.DONE:
+        host.tell_sender("phone.unclear" if own else "phone.not now")
+    if not host.script.speech and question_of(host).prompt(host) == prompt:
+        if (session.asked.question, session.aside is None) != (asked.question, aside is None):
+            session.asked, session.aside = asked, aside
+        host.script.let_pass()
 
 
 def _candidates(host: Host, said: Utterance) -> list[Candidate]:
@@ -74,7 +103,8 @@ def _candidates(host: Host, said: Utterance) -> list[Candidate]:
         return [Candidate(Act(meant) if meant else touch, 1)]
     if _is_too_long(said):
         return [Candidate(Act(Command.TALK), 1)]
-    return interpret(said.words.strip(), expected, said.command)
+    words = with_names_spelled(said.words.strip(), spoken_names(host.session))
+    return interpret(words, expected, said.command)
 
 
 def _is_too_long(said: Utterance) -> bool:
@@ -88,11 +118,12 @@ def _expectation(host: Host) -> Expectation:
         expected = replace(
             expected, commands=expected.commands | behind.commands, find_try=behind.find_try
         )
+    seated = [host.memory.person(it) for it in host.roster.present]
     return replace(
         expected,
         commands=expected.commands | routes.commands_now(host),
         means={**routes.means_now(host), **expected.means},
-        seated=[host.memory.person(it).name for it in host.roster.present],
+        seated=[*(it.name for it in seated), *(it.spoken for it in seated if it.spoken != it.name)],
         known=[it.name for it in host.memory.people],
     )
 
@@ -128,6 +159,8 @@ def _ask_first(host: Host, act: Act) -> Outcome:
 
 def _carry_out(host: Host, act: Act) -> Outcome:
     session, behind = host.session, None
+    if act.command is Command.YES and session.asking.act:
+        host.setting = replace(host.setting, is_typed=session.asking.is_typed)
     if CONFIRM.is_asked(host):
         if confirmed := confirming.confirmed_by(host, act):
             act, behind = confirmed, session.asking.behind

@@ -17,12 +17,14 @@ from chain_game.host.saving.household import Household
 from chain_game.host.saving.repository import Repository
 from chain_game.host.saving.store import Store
 from chain_game.host.state.memory import Memory
-from chain_game.host.state.session import Session
+from chain_game.host.state.session import RESUMING, Session, Sitting
+from chain_game.host.table.phones import slates_of
 from chain_game.host.table.showing import view_of
 from chain_game.language.acts import Command
 from chain_game.language.speech import plain, playable
 
 _SAVE_ATTEMPTS = 8
+_MOST_PUT_ASIDE = 3  # games, in one outage
 _MOST_REPEATED = 600  # characters
 _LEAVING = (Command.STOP, Command.CANCEL, Command.PAUSE, Signal.CLOSED, Signal.CLOSED_IN_SILENCE)
 
@@ -63,10 +65,11 @@ class FrontDoor:
     ) -> Reply | None:
         if kept := repository.kept_reply():
             return kept
-        session = filled_in(message.session or household.open_session(message), household.memory)
-        if _is_behind(session, household) and not repository.is_repeat:
-            session = replace(session, memory=replace(session.memory, solos=household.memory.solos))
-        host = self._host(message, replace(session, last_saved=None, warned=False), repository)
+        session = message.session or household.open_session(message)
+        if household.visits and not repository.is_repeat:
+            session = filled_in(session, household.memory, household.landed_wins(message))
+        saved = replace(session, last_saved=None, saved_step=0, put_aside=(), warned=False)
+        host = self._host(message, replace(saved, is_partial=False), repository)
         if not catch_up(host):
             converse(host, message)
         if session.last_saved:
@@ -89,8 +92,8 @@ class FrontDoor:
     ) -> Reply:
         """They have said "forget us" somewhere else, so this session's names go too."""
         assert message.session is not None
-        session = replace(household.open_session(message), step=message.session.step)
-        message = _as_a_launch(message)
+        step, message = message.session.step, _as_a_launch(message)
+        session = replace(household.open_session(message), step=step)
         host = self._host(message, session, repository)
         host.say("forgotten.elsewhere")
         host.script.forgotten = True
@@ -100,10 +103,14 @@ class FrontDoor:
 
     def _go_unsaved(self, message: Message, household: Household, repository: Repository) -> Host:
         """The table is told when saving stops, and again if it leaves before saving starts."""
-        session = message.session or replace(household.open_session(message), is_partial=True)
-        unsaved = replace(session, last_saved=session.last_saved or session.memory, warned=True)
-        host = self._host(message, unsaved, repository)
+        session = message.session or carried(household.open_session(message))
+        if message.session is None:
+            session = replace(session, is_partial=True)
+        if session.last_saved is None:
+            session = replace(session, last_saved=session.memory, saved_step=session.step)
+        host = self._host(message, replace(session, warned=True), repository)
         converse(host, message)
+        host.session.put_aside = () if host.script.forgotten else _put_aside(session, host)
         if not host.script.forgotten and not (session.warned and host.script.listening):
             host.script.speech[:0] = host.line(
                 "not saving" if host.script.listening else "not saved"
@@ -111,18 +118,23 @@ class FrontDoor:
         return host
 
     def _host(self, message: Message, session: Session, repository: Repository) -> Host:
-        said = message.heard
+        said, memory = message.heard, session.memory
+        seed = f"{memory.seed if self._seed is None else self._seed}:{message.device}"
+        if memory.generation is None:  # it cannot count the games, so might deal one's seed again
+            seed += f":{session.began}"
         setting = Setting(
             box=self._box,
             repository=repository,
             region=REGIONS.get(message.locale),
             at=message.at,
-            seed=f"{session.memory.seed if self._seed is None else self._seed}:{message.device}",
+            seed=seed,
             keeps_time=message.keeps_time,
             is_typed=isinstance(said, Utterance) and (said.is_typed or said.touch is not None),
+            phones=message.phones,
         )
         host = Host(replace(session, step=session.step + 1), setting)
-        host.session.last_game = host.game.seed if host.game else session.last_game
+        if message.session and host.game:  # before her first reply, none has been offered
+            host.session.last_game = host.game.seed
         if message.utc_offset is not None and message.utc_offset != host.memory.diary.utc_offset:
             diary = replace(host.memory.diary, utc_offset=message.utc_offset)
             host.memory = replace(host.memory, diary=diary)
@@ -142,10 +154,15 @@ def _as_a_launch(message: Message) -> Message:
     return replace(message, session=None, heard=heard if is_leaving else Signal.LAUNCH)
 
 
-def _is_behind(session: Session, household: Household) -> bool:
-    """Whether another device has played a game for one since this one last saved."""
-    is_in_step = session.last_saved is None and bool(household.visits)
-    return is_in_step and session.memory.solos != household.memory.solos
+def _put_aside(before: Session, host: Host) -> tuple[Sitting, ...]:
+    """A finished game is kept only to replace a copy that would seem unfinished."""
+    left, games = before.sitting, before.put_aside
+    if left is None or left.game.is_for_one or before.asked.question == RESUMING:
+        return games
+    others = tuple(it for it in games if it.game.seed != left.game.seed)
+    is_needed = (not games or others != games) if left.game.is_over else left.game.has_begun
+    is_at_hand = host.game and host.game.seed == left.game.seed
+    return (*others, left)[:_MOST_PUT_ASIDE] if is_needed and not is_at_hand else games
 
 
 def _is_stale(message: Message, household: Household, before: Session, host: Host) -> bool:
@@ -161,6 +178,13 @@ def _held(began: float) -> int:
 
 
 def _reply(host: Host) -> Reply:
+    reply = _for_the_table(host)
+    return (
+        replace(reply, slates=slates_of(host, reply.table)) if host.setting.phones.seated else reply
+    )
+
+
+def _for_the_table(host: Host) -> Reply:
     table, script = view_of(host), host.script
     if not script.listening:
         return Reply(playable(tuple(script.speech)), (), table, carried(host.session))

@@ -15,8 +15,25 @@ from chain_game.language.acts import Act, Command
 Players = tuple[str, ...]
 
 
+class PhoneRules(Generic[G]):
+    """What a game adds to that which any phone may do and see."""
+
+    def question_for(self, host: Host, game: G, player: str, /) -> Question | None:
+        """One that this player may answer on a phone, whoever's turn it is."""
+        return None
+
+    def commands(self, host: Host, game: G, player: str, /) -> Collection[Command]:
+        """Those that this player's phone may send besides."""
+        return ()
+
+    def own_view(self, host: Host, game: G, table: Table, player: str, /) -> Table:
+        """The table, with this player's own secrets on its slate."""
+        return table
+
+
 class GameHost(ABC, Generic[G]):
     has_shared_seat: ClassVar[bool] = False  # whether the whole table can play as one (H2)
+    phones: ClassVar[PhoneRules[Any]] = PhoneRules()
     most_teams: ClassVar[int | None] = None  # if the game is played in teams
 
     @abstractmethod
@@ -64,18 +81,6 @@ class GameHost(ABC, Generic[G]):
     @abstractmethod
     def handle(self, host: Host, game: G, act: Act) -> Outcome:
         """An act that its question has passed on."""
-
-    def question_for(self, host: Host, game: G, player: str, /) -> Question | None:
-        """One that this player may answer on a phone, whoever's turn it is."""
-        return None
-
-    def phone_commands(self, host: Host, game: G, player: str, /) -> Collection[Command]:
-        """Those that this player's phone may send besides."""
-        return ()
-
-    def own_view(self, host: Host, game: G, table: Table, player: str, /) -> Table:
-        """The table, with this player's own secrets on its slate."""
-        return table
 
     @abstractmethod
     def view(self, host: Host, game: G, table: Table, /) -> Table:

@@ -6,7 +6,7 @@ from chain_game.games import chain
 from chain_game.games.chain import ChainGame
 from chain_game.games.seats import ALEXA, people
 from chain_game.host.chain_game import appeals, information, seats, turns, view
-from chain_game.host.game import GameHost, Players, question_of
+from chain_game.host.game import GameHost, PhoneRules, Players, question_of
 from chain_game.host.host import Host
 from chain_game.host.question import Outcome
 from chain_game.host.state.memory import Plan
@@ -15,8 +15,24 @@ from chain_game.language.acts import Act, Command
 from chain_game.language.interpreting import Expected
 
 
+class TheHorn(PhoneRules[ChainGame]):
+    def commands(self, host: Host, game: ChainGame, player: str) -> list[Command]:
+        """P3. Whoever has just held the horn may still overrule it."""
+        seat, is_timed = host.roster.seat_of(player), question_of(host).is_timed
+        is_open = is_timed or question_of(host).kind is Expected.GO_AHEAD
+        would_work = {
+            Command.HORN: is_timed and seat == game.timekeeper,
+            Command.ALLOW: is_open
+            and seat in (game.timekeeper, game.last_timekeeper)
+            and Command.ALLOW in HOST.commands(game),
+            Command.CHALLENGE: is_open and game.linker,
+        }
+        return list(filter(would_work.get, would_work))
+
+
 class ChainGameHost(GameHost[ChainGame]):
     has_shared_seat = True
+    phones = TheHorn()
 
     def commands(self, game: ChainGame) -> frozenset[Command]:
         would_work = {
@@ -43,19 +59,6 @@ class ChainGameHost(GameHost[ChainGame]):
     unseat = staticmethod(seats.leave)
     handed_over = staticmethod(chain.hand_over)
     swapped = staticmethod(chain.swap_seats)
-
-    def phone_commands(self, host: Host, game: ChainGame, player: str) -> list[Command]:
-        """P3. Whoever has just held the horn may still overrule it."""
-        seat, is_timed = host.roster.seat_of(player), question_of(host).is_timed
-        is_open = is_timed or question_of(host).kind is Expected.GO_AHEAD
-        would_work = {
-            Command.HORN: is_timed and seat == game.timekeeper,
-            Command.ALLOW: is_open
-            and seat in (game.timekeeper, game.last_timekeeper)
-            and Command.ALLOW in self.commands(game),
-            Command.CHALLENGE: is_open and game.linker,
-        }
-        return list(filter(would_work.get, would_work))
 
     def afresh(self, game: ChainGame) -> ChainGame:
         return game if game.broken_by else chain.afresh(game)

@@ -9,7 +9,7 @@ from chain_game.games.board import Board
 from chain_game.games.frozen import replace
 from chain_game.games.match import Match, Stage
 from chain_game.host.chain_words import attempts, corrections, narration, questions, seats, view
-from chain_game.host.game import GameHost, Players, question_of
+from chain_game.host.game import GameHost, PhoneRules, Players, question_of
 from chain_game.host.host import Host
 from chain_game.host.question import Outcome, Question
 from chain_game.host.records.endings import say_winners
@@ -19,8 +19,21 @@ from chain_game.language.acts import Act, Command, commands
 from chain_game.language.speech import Letters
 
 
+class SecretSlates(PhoneRules[Match]):
+    own_view = staticmethod(view.with_own_secrets)
+
+    def question_for(self, host: Host, game: Match, player: str) -> Question | None:
+        """P2. Until the final chain has been read, there is nothing to guess at."""
+        asked = question_of(host, under_an_aside=True)
+        is_open = asked.is_secret or game.stage is Stage.WAGERS or bool(game.guesses)
+        is_awaited = game.board and host.roster.seat_of(player) in game.awaited
+        is_under_way = is_open and not asked.holds_the_game
+        return questions.BY_STAGE[game.stage] if is_awaited and is_under_way else None
+
+
 class MatchHost(GameHost[Match]):
     most_teams = matches.MOST_SEATS
+    phones = SecretSlates()
 
     def commands(self, game: Match) -> frozenset[Command]:
         return commands("teams move")
@@ -37,21 +50,12 @@ class MatchHost(GameHost[Match]):
     unseat = staticmethod(seats.leave)
     handed_over = staticmethod(matches.hand_over)
     swapped = staticmethod(matches.swap_seats)
-    own_view = staticmethod(view.with_own_secrets)
     view = staticmethod(view.with_match)
 
     def resume(self, host: Host, game: Match) -> None:
         if game.stage is Stage.WAGERS and game.board:
             host.say("final.clue", clue=game.clue)
         questions.go_on(host)
-
-    def question_for(self, host: Host, game: Match, player: str) -> Question | None:
-        """P2. Until the final chain has been read, there is nothing to guess at."""
-        asked = question_of(host, under_an_aside=True)
-        is_open = asked.is_secret or game.stage is Stage.WAGERS or bool(game.guesses)
-        is_awaited = game.board and host.roster.seat_of(player) in game.awaited
-        is_under_way = is_open and not asked.holds_the_game
-        return questions.BY_STAGE[game.stage] if is_awaited and is_under_way else None
 
     def afresh(self, game: Match) -> Match:
         return replace(game, board=game.board and boards.unpick(game.board))

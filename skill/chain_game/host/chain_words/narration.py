@@ -41,7 +41,8 @@ def without_hidden_words(board: Board, meaning: str) -> str:
     hidden = [
         word for word, shown in zip(board.puzzle.words, board.shown, strict=True) if not shown
     ]
-    return veiled(meaning, hidden)
+    # To the lexicon, a few plurals are words of their own.
+    return veiled(meaning, [*hidden, *(f"{word}s" for word in hidden)])
 
 
 def read_chain(host: Host, board: Board) -> None:

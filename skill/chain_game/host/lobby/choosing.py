@@ -9,13 +9,14 @@ from chain_game.games.solo import Solo
 from chain_game.host.game import question_of
 from chain_game.host.host import Host
 from chain_game.host.lobby import lineup, starting
-from chain_game.host.question import BeforeDeleting, Outcome, YesOrNo
+from chain_game.host.question import BeforeDeleting, Outcome, Prompt, YesOrNo
 from chain_game.host.records import results
 from chain_game.host.state.memory import Plan
 from chain_game.host.state.session import CHOOSING, Asked
 from chain_game.host.table import information
 from chain_game.language.acts import Act, Command, Lineup, Risk, Who, commands
 from chain_game.language.en.names import is_numbered
+from chain_game.language.en.replies.requests import TITLES
 from chain_game.language.interpreting import Expectation, Expected, Fit, Try
 
 ASKED_FOR_A_NAME = "name"
@@ -82,6 +83,10 @@ class PlayAgain(YesOrNo):
 class LeaveThisGame(BeforeDeleting):
     means: ClassVar = {**BeforeDeleting.means, Command.PLAY_AGAIN: Command.YES}
 
+    def prompt(self, host: Host) -> Prompt:
+        title = host.session.asking.about
+        return Prompt(host.line("ask.new_game.named" if title else "ask.new_game", game=title))
+
     def yes(self, host: Host, asked: Asked) -> None:
         assert asked.act is not None
         set_up(host, asked.act)
@@ -114,7 +119,7 @@ def request_game(host: Host, act: Act) -> Outcome:
     if find_try and find_try(_START_OVER) == Try(_START_OVER, Fit.EXACT):
         WHICH.ask(host, _START_OVER)
     elif game and not game.is_for_one and not is_spare:
-        NEW_GAME.ask(host, act=act)
+        NEW_GAME.ask(host, TITLES.get(act.game or "", ""), act)
     else:
         set_up(host, act)
     return Outcome.DONE

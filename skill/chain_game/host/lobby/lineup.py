@@ -154,7 +154,7 @@ def arrange(host: Host, act: Act) -> Outcome:
     """By touch: the next game's seats in order, any newcomers after them, and the teams."""
     players = people.known(host, act.who.ids)
     names = [it for it in act.who.names if not people.find(host, it, players)]
-    if host.live_game or not host.session.plan:
+    if host.live_game or (host.game and not host.session.plan):
         return Outcome.IGNORED
     if len(names) < len(act.who.names):
         host.say("names.taken")
@@ -167,7 +167,8 @@ def arrange(host: Host, act: Act) -> Outcome:
             if not any(player in it for it in sides):
                 sides[sides.index(min(sides, key=len))] += (player,)
         host.memory = replace(host.memory, players=players + newcomers, sides=tuple(sides))
-        ask_who(host, host.session.plan, ARRANGED if host.memory.players else PLAYERS)
+        if host.session.plan:  # a phone may join before a game is chosen
+            ask_who(host, host.session.plan, ARRANGED if host.memory.players else PLAYERS)
         host.script.let_pass()
     return Outcome.DONE
 
@@ -251,6 +252,9 @@ def _start_for(host: Host, plan: Plan, lineup: Lineup) -> None:
         sides = tuple((it,) for it in players)
     elif len(sides) == len(players):  # "Ann against Ben against Cy" names no teams
         sides = ()
+    has_teams = any(it[1:] for it in sides) and ALEXA not in players
+    if has_teams and not (plan.together or host_of(plan.kind).most_teams):
+        host.say("teams.not here")
     lineup = replace(
         lineup, is_unclear=bool(lineup.left_out) or (lineup.is_unclear and not is_known)
     )

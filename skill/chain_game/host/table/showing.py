@@ -2,9 +2,10 @@
 
 from chain_game.games.frozen import replace
 from chain_game.games.game import Game
-from chain_game.games.seats import ALEXA
+from chain_game.games.seats import ALEXA, people
 from chain_game.host.game import host_of, question_of
 from chain_game.host.host import Host
+from chain_game.host.players.pronouncing import spoken_names
 from chain_game.host.question import Question
 from chain_game.host.saving.carrying import carried
 from chain_game.host.state.memory import EVERYONE, Person
@@ -21,6 +22,8 @@ PATIENCE_SECONDS = 15  # H1
 def view_of(host: Host) -> Table:
     question = question_of(host) if host.script.listening else None
     table = Table(None, dashboard=host.script.dashboard, forgotten=host.script.forgotten)
+    if said_as := {name: it for name, it in spoken_names(host.session).items() if it != name}:
+        table = replace(table, said_as=said_as)
     if question:
         is_in_the_lobby = host.live_game is None or question.holds_the_game
         table = replace(
@@ -32,6 +35,9 @@ def view_of(host: Host) -> Table:
             suggestions=question.suggestions(host),
             lobby=_lobby(host) if is_in_the_lobby else None,
         )
+    if host.setting.keeps_time:
+        present = host.session.named or host.roster.present
+        table = replace(table, seats={host.roster.name_of(it): it for it in people(present)})
     if host.game:
         table = _with_game(host, host.game, table, question)
     return replace(table, buttons={it: BUTTONS[it] for it in table.suggestions if it in BUTTONS})
@@ -58,7 +64,7 @@ def _with_game(host: Host, game: Game, table: Table, question: Question | None) 
     if host.rules.helped:
         helped = filter(host.memory.is_helped, roster.present)
         table = replace(table, helped=tuple(host.memory.person(it).name for it in helped))
-    is_plain = not roster.teams and not any(it.renamed for it in host.memory.people)
+    is_plain = not roster.teams and not any(it.renamed or it.also for it in host.memory.people)
     return table if is_plain else _with_names(host, game, table)
 
 
@@ -83,6 +89,8 @@ def _with_names(host: Host, game: Game, table: Table) -> Table:
         broken_by=table.broken_by and name(table.broken_by),
         contenders=tuple(map(name, table.contenders)),
         scores=table.scores and {name(seat): it for seat, it in table.scores.items()},
+        timekeeper=table.timekeeper and name(table.timekeeper),
+        done=tuple(map(name, table.done)),
         streaker=table.streaker and name(table.streaker),
         reveal=tuple(replace(it, player=name(it.player)) for it in table.reveal),
         awards={name(seat): award for seat, award in table.awards.items()},

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from chain_game.language.en.spoken_names import WORD, spoken_name
+from chain_game.language.en.spoken_names import RESPELLED, WORD, spoken_name
 from chain_game.language.en.two_sounds import SENSES, Sense
 from chain_game.language.speech import Part, Pronounced, Speech
 
@@ -27,6 +27,10 @@ class Diction(Struct, frozen=True):
     def _marked(self, text: str) -> Iterator[Part]:
         # The longest name goes first, so that Mary Jane is not taken for Mary.
         names = sorted((it for it in self.names if it in text), key=len, reverse=True)
+        is_special = any(self.names[it] != it or it in self.distinctions for it in names)
+        if not is_special and _is_plain(text):
+            yield text
+            return
         done = 0
         for found in re.finditer(WORD, text):
             start, written = found.start(), found[0]
@@ -52,6 +56,12 @@ class Diction(Struct, frozen=True):
             return written
         ipa = sense.american if self.is_american else sense.british
         return Pronounced(written, sense.respelling, ipa)
+
+
+def _is_plain(text: str) -> bool:
+    """Most of what she says is, and this is far quicker than going word by word."""
+    words = re.findall("[a-z]+", text.lower())
+    return text.isascii() and SENSES.keys().isdisjoint(words) and RESPELLED.keys().isdisjoint(words)
 
 
 def respelling_of(ipa: str) -> str:

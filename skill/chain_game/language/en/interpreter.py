@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 
 from chain_game.games.seats import ALEXA
 from chain_game.language.acts import RISKS, Act, Command, Risk, Who, commands
@@ -27,11 +28,14 @@ from chain_game.words.forms import words_of
 from chain_game.words.readings import spoken
 from chain_game.words.tries import is_only_tries
 
+Scores = Mapping[Command, float]
+
 MOST_CHARACTERS = 400  # ten long names and a sentence to carry them
 
 _LIKELY = 0.6  # the score of a pattern that fits, but may not be meant
 _NEARLY_CERTAIN = 0.99
 _LAST_CLAUSE, _EARLIER_CLAUSE = 0.97, 0.7
+_NEGLIGIBLE = 0.1
 _SUGGESTED = 3  # of the model's commands
 _OUT_OF_TURN = commands("help new_game play_chain_game play_chain_words play_together play_alexa")
 # At each kind of question, these are so many times likelier than they are among the examples.
@@ -47,11 +51,13 @@ _ODDS = {
 }
 # Likewise for a try, since talk seldom fits by chance.
 _ODDS_OF_A_TRY = {Fit.GOOD: 8, Fit.PLAUSIBLE: 4, Fit.STRAY: 1 / 2}
+_ODDS_OF_A_PAIR = 3  # over a single word
 _ODDS_OF_A_BARE_TRY = {1: 20, 2: 3, 3: 3}  # by its number of words
 _SAME = {Command.WHAT_IS: Command.MEANING}
 _OPENING_WORDS = commands("yes no never_mind")
 _EDGE_WORDS = range(2, 5)
 _ODDS_AT_AN_EDGE = 8  # for a command whose pattern begins or ends the words
+_OWN = {"i", "me", "my"}
 _NEWCOMERS = commands("join this_is")
 _CALLED = FAMILY | {"auntie", "aunty", "uncle", "dear", "love", "darling"}
 _QUESTION = (
@@ -98,12 +104,16 @@ def _of_the_whole(
     if expected.kind is Expected.WAGER and is_only_an_amount(words) and (bet := wager_in(words)):
         return [Candidate(Act(Command.WAGER, wager=bet), 1), talk]
     seated = {word for name in expected.seated if name != ALEXA for word in words_of(name)}
-    scores = _scores(words, seated, expected) if words and not command else {Command.TALK: 1.0}
+    learned_scores = cache(
+        lambda: _scores(words, seated, expected) if words and not command else {}
+    )
     request = request_in(words, command)
-    found = list(_from_patterns(request, words, scores, expected)) if request else []
+    found = list(_from_patterns(request, words, learned_scores, expected)) if request else []
     is_certain = any(it.score == 1 for it in found)  # the model may not outbid a pattern's doubt
-    if command:
+    may_be_a_try = tried and tried.fit is not Fit.STRAY
+    if command or (is_certain and not found[0].act.words and not may_be_a_try):
         return [*found, talk]
+    scores = learned_scores()
     is_asked_who = expected.kind is Expected.NAMES or Command.PLAYERS in expected.means
     if is_asked_who or expected.kind is Expected.GAME or " against " in words:
         found += _from_names(words, scores, expected)
@@ -114,11 +124,12 @@ def _of_the_whole(
         found.append(_candidate(answer, as_answer, expected))
     doubted = None if is_certain or not request else _SAME.get(request.command, request.command)
     for suggested, score in Counter(scores).most_common(_SUGGESTED):
-        is_open = suggested in expected.commands and suggested != doubted
+        is_open = suggested in expected.commands and suggested != doubted and score > _NEGLIGIBLE
         if is_open and (act := act_from(suggested, words, expected)):
-            found.append(_candidate(act, score * (1 - as_answer), expected))
+            most = _LIKELY if act.who.is_speaker else 1
+            found.append(_candidate(act, min(most, score * (1 - as_answer)), expected))
     found.sort(key=lambda it: -it.score)
-    return [*found, talk._replace(score=scores[Command.TALK])]
+    return [*found, talk._replace(score=scores.get(Command.TALK, 1))]
 
 
 def is_a_question(words: str) -> bool:
@@ -154,9 +165,7 @@ def _commands_at_an_edge(words: str) -> set[Command]:
     return {it.command for it in found if it and not (it.slots or it.negated)}
 
 
-def _answer_score(
-    words: str, tried: Try, scores: Mapping[Command, float], seated: set[str]
-) -> float:
+def _answer_score(words: str, tried: Try, scores: Scores, seated: set[str]) -> float:
     """The words around a try must offer it. The worse it fits, the more the try itself counts."""
     is_bare = is_only_tries(words_of(spoken(words)), words_of(tried.words))
     if is_bare and tried.fit is Fit.GOOD:
@@ -164,7 +173,9 @@ def _answer_score(
     is_bare &= tried.fit is Fit.PLAUSIBLE
     score = 1 if is_bare else learned.offer_score(words, tried.words, seated)
     odds = _ODDS_OF_A_TRY[tried.fit]
-    if tried.fit is Fit.PLAUSIBLE:
+    if tried.fit is Fit.GOOD and " " in tried.words:
+        odds *= _ODDS_OF_A_PAIR
+    elif tried.fit is Fit.PLAUSIBLE:
         score *= scores[Command.TALK] + scores[Command.ANSWER]
     elif tried.fit is Fit.STRAY:
         odds = _ODDS_OF_A_BARE_TRY.get(len(learned.words_in(words)), odds) if score == 1 else odds
@@ -173,7 +184,7 @@ def _answer_score(
 
 
 def _from_patterns(
-    request: Request, words: str, scores: Mapping[Command, float], expected: Expectation
+    request: Request, words: str, scores: Callable[[], Scores], expected: Expectation
 ) -> Iterator[Candidate]:
     act, score = request.act, 1.0
     if meant := expected.means.get(request.command):
@@ -183,9 +194,11 @@ def _from_patterns(
     if any(not find_name(it, names) for it in (*act.who.doubtful, *act.other.doubtful)):
         if act.command not in _NEWCOMERS:
             return  # "dinner needs more time"
-        score = min(_LIKELY, 1 - scores[Command.TALK])
+        score = min(_LIKELY, 1 - scores().get(Command.TALK, 0))
+    elif act.who.is_speaker and act.command is Command.HELPING_HAND and _OWN.isdisjoint(said):
+        score = _LIKELY  # "her" may be anybody
     elif act.command is Command.WHAT_IS:
-        score = max(_LIKELY, scores.get(Command.MEANING, 0))  # "what's everyone on" is the score
+        score = max(_LIKELY, scores().get(Command.MEANING, 0))  # "what's everyone on" is the score
     elif act.command is Command.PLAYERS and expected.kind is not Expected.NAMES:
         score = all(map(is_likely, act.lineup.players))  # "the teams are fine"
     elif RISKS.get(act.command) is Risk.LOSS and said[-1] in _CALLED:
@@ -194,9 +207,7 @@ def _from_patterns(
     yield _candidate(act, score, expected)._replace(also=request.also)
 
 
-def _from_names(
-    words: str, scores: Mapping[Command, float], expected: Expectation
-) -> Iterator[Candidate]:
+def _from_names(words: str, scores: Scores, expected: Expectation) -> Iterator[Candidate]:
     """A list of likely names is certain. Any other word may be a name, if it is nothing else."""
     _, act, also = names_given(words)
     lineup, known = act.lineup, (*expected.seated, *expected.known)

@@ -19,6 +19,7 @@ _US = r"(?i)^(?:with\s+)?(?:all of\s+)?(?:us|everyone|everybody)(?=\s+(?:against
 _SAME = r"(?i)\b(?:same|usual)\b"
 _ALONE = r"(?i)\b(?:by myself|on my own|alone|(?:nobody|no one) else)\b"
 _OWN_NAME = r"(?i)\b(?:i'?m|i am|my name'?s|my name is|call me|it'?s|this is) (\w+)(?=\W*$|,)"
+_ME = r"(?i)\bme\b"
 _AGED = (
     r"(?i)(\w+)\W+(?:(?:who|s?he)(?:'?s| is)|aged?) (?:only |just |nearly )?(\w+)"
     r"(?: and a half)?(?: years? old)?"
@@ -60,6 +61,8 @@ def lineup_in(text: str, *, asked_who: bool = False) -> Lineup:
     if is_alone := bool(re.search(_ALONE, rest)):
         named = (it for it in re.findall(_OWN_NAME, re.sub(_ALONE, ",", rest)) if name_in(it))
         rest = f"just {next(named, 'me')}"
+    elif (own := re.search(_OWN_NAME, rest)) and re.search(_ME, rest.replace(own[0], "")):
+        rest = re.sub(_ME, own[1], rest.replace(own[0], ""), count=1)  # "me and Jo, I'm Bec"
     children = [name for name, age in re.findall(_AGED, rest) if is_a_childs_age(number_in(age))]
     rest = re.sub(_MY_FAMILY, _one_by_one, re.sub(_AGED, r"\1", rest))
     is_whole = bool(re.search(_WHOLE, rest))

@@ -7,7 +7,7 @@ from chain_game.games.frozen import replace
 from chain_game.games.seats import ALEXA, Level
 from chain_game.language.acts import Act, Command, Lineup, commands
 from chain_game.language.en.amounts import is_a_count, number_in, wager_in
-from chain_game.language.en.lineup import OLDEST_CHILD, count_amid, level_in
+from chain_game.language.en.lineup import OLDEST_CHILD, count_amid, level_in, lineup_in
 from chain_game.language.en.names import RELATION, find_name, is_a_name, name_in
 from chain_game.language.en.slots import GAMES, act_of, play
 from chain_game.language.en.tokens import FAMILY, tokens_of
@@ -36,6 +36,8 @@ def act_from(command: Command, words: str, expected: Expectation) -> Act | None:
             return play(command, Lineup(), next(iter(_but_family(seated + others)), ""), words)
         case Command.PLAY_QUICK if Command.LAST_ROUND in expected.commands:
             return Act(Command.LAST_ROUND)
+        case _ if command in GAMES and lineup_in(words).team_sizes[1:] not in ((), (1,)):
+            return None  # teams, which are a line-up
         case _ if command in GAMES:
             named = sorted(seated + others, key=lambda it: words.casefold().find(it.casefold()))
             return play(

@@ -271,7 +271,9 @@ def _run_together(text: str) -> tuple[list[str], bool]:
         is_after_an_elder = last in _ELDERS and this not in FAMILY | _TITLES | _MYSELF
         is_a_surname = last in _first_names() and this not in _NOT_NAMES and not is_likely(word)
         ends_a_team = this == "team" and word == text.split()[-1]
-        if names and (ends_a_team or is_titled or is_initial or is_double or has_particle or word.isdigit()):
+        if names and (
+            ends_a_team or is_titled or is_initial or is_double or has_particle or word.isdigit()
+        ):
             names[-1] += f" {word}"
         elif is_after_an_elder or (is_a_surname and this not in _MYSELF | _HOST | _TITLES):
             names[-1] += f" {word}"

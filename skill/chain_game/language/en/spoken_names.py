@@ -10,7 +10,7 @@ from chain_game.words.sounds import pronunciations, sound_of
 WORD = r"[^\s,.:;!?()'\N{RIGHT SINGLE QUOTATION MARK}-]+"  # \w would cut a Hindi name at its vowels
 
 # Names that English spelling leads a voice astray on. Model-labelled.
-_RESPELLED = {
+RESPELLED = {
     **{"aine": "Awnya", "cian": "Kee-an", "cillian": "Killian", "eoin": "Owen", "sadhbh": "Sive"},
     **{"grainne": "Grawnya", "meabh": "Maeve", "niamh": "Neev", "oisin": "Osheen", "tadhg": "Tyge"},
     **{"orlaith": "Orla", "padraig": "Pawdrig", "roisin": "Ro-sheen", "saoirse": "Seersha"},
@@ -73,10 +73,10 @@ def _sounds(spoken: str) -> frozenset[str]:
 
 def _respelled(word: str) -> str:
     if word.isascii():
-        return _RESPELLED.get(word.lower(), word) if word.istitle() else word
+        return RESPELLED.get(word.lower(), word) if word.istitle() else word
     if any(it.isalpha() and it > _LAST_FAMILIAR_LETTER for it in word):
-        return " ".join(_RESPELLED.get(it.lower(), it) for it in _romanised(word).split()) or word
-    return _RESPELLED.get("".join(words_of(word)), word)
+        return " ".join(RESPELLED.get(it.lower(), it) for it in _romanised(word).split()) or word
+    return RESPELLED.get("".join(words_of(word)), word)
 
 
 def _distinguished(names: list[str]) -> Iterable[str]:

@@ -71,6 +71,7 @@ LINES: Lines = {
     "replace@alexa": "I take over from {old}.",
     "teams.too many": "A match has room for {most} teams, and if I play I'm one of them.",
     "teams.only one": "Everyone is on one team, and a match needs at least two.",
+    "teams.not here": "Teams are for Chain Words, so here you each have your own links.",
     "teams.none": "There are no teams in this game.",
     "teams.how to change": "We've begun. You can swap two players, or ask for a new game.",
     "teams.too few": "That would leave a team with nobody. Swap two players instead.",

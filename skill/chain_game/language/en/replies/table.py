@@ -32,6 +32,7 @@ LINES: Lines = {
     "ask.ready": "Ready?",
     "ask.play_again": "Play again?",
     "ask.new_game": "This game isn't over. Leave it and start a new one?",
+    "ask.new_game.named": "This game isn't over. Leave it and start {game}?",
     "ask.forget_us": (
         "That deletes your names, games, results, records and rules for good. Shall I?"
     ),
@@ -87,9 +88,13 @@ LINES: Lines = {
     "take your time": "Take your time.{ticking}",
     "ready first": "Say ready when you want to go on.",
     "unsure": "I wasn't sure of that.",
+    "phone.not now": "That isn't yours to do just now.",
+    "phone.unclear": "That won't do here. Try again.",
+    "phone.voted": "Your vote is in.",
     "waiting": "I'll wait.",
     "not your turn": "Ask me that on your turn.",
     "not heard": ("I didn't catch that.", "I missed that one.", "I didn't hear any words."),
+    "too loud": ("It's too loud for me to tell. Come closer.", "It's too loud in here. Speak up."),
     "not understood": "Sorry, I didn't get that.",
     "cannot": (
         "Sorry, I didn't follow that.",

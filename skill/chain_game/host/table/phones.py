@@ -24,7 +24,7 @@ def question_for(host: Host, player: str) -> Question | None:
         return question
     if game is None or player not in host.roster.present:
         return None
-    return host_of(game.kind).question_for(host, game, player) or (
+    return host_of(game.kind).phones.question_for(host, game, player) or (
         question if question.is_for_phones or _is_asked(host, question, player) else None
     )
 
@@ -39,7 +39,7 @@ def permitted(host: Host, player: str) -> frozenset[Command]:
     question, game = question_for(host, player), host.game
     own = _ON_A_TURN if question and question.is_timed else commands("yes no ready")
     is_seated = game is not None and player in host.roster.members(*game.players)
-    more = host_of(game.kind).phone_commands(host, game, player) if game and is_seated else ()
+    more = host_of(game.kind).phones.commands(host, game, player) if game and is_seated else ()
     return frozenset((*(own if question else ()), *more))
 
 
@@ -84,4 +84,4 @@ def _slate(host: Host, table: Table, player: str) -> Table:
         dashboard=table.dashboard if phones.is_alone else None,
         slate=Slate(name, notice),
     )
-    return host_of(game.kind).own_view(host, game, table, player) if game else table
+    return host_of(game.kind).phones.own_view(host, game, table, player) if game else table
