@@ -1,12 +1,10 @@
-import threading
-from contextlib import ExitStack
-
 import pytest
 from playwright.sync_api import sync_playwright
-from werkzeug.serving import make_server
 
+from browser.phone import Phone
+from browser.serving import NETWORK, Served
 from browser.tablet import QUIET, SIZES, Tablet
-from chain_game.devices.browser.app import create_app
+from chain_game.devices.browser import network
 from chain_game.devices.browser.local_speech import LocalSpeech
 from family import EVENING, need_program
 
@@ -27,12 +25,12 @@ def visit(chromium):
     """Opens an address on a tablet, and afterwards checks that the page behaved."""
     tablets = []
 
-    def visit(address, script="", size="tablet", motion="reduce"):
+    def visit(address, script="", size="tablet", motion="reduce", kind=Tablet, **options):
         viewport = dict(zip(("width", "height"), SIZES[size], strict=True))
-        context = chromium.new_context(viewport=viewport, reduced_motion=motion)
+        context = chromium.new_context(viewport=viewport, reduced_motion=motion, **options)
         context.clock.install(time=EVENING)
         context.clock.pause_at(EVENING + 3600)
-        tablets.append(Tablet(context, address, script))
+        tablets.append(kind(context, address, script))
         return tablets[-1]
 
     yield visit
@@ -43,25 +41,34 @@ def visit(chromium):
 
 
 @pytest.fixture
-def table(family):
+def scan(visit):
+    """Opens an invitation on a phone of its own, and takes the seat if one is named."""
+
+    def scan(url, name=None):
+        phone = visit(url, size="phone", kind=Phone)
+        return phone.sit(name) if name else phone
+
+    return scan
+
+
+@pytest.fixture
+def table(family, monkeypatch):
     """Serves a table, and gives its address. With `local`, it has ears and a voice.
 
     `in_place_of` is the address of a table to restart.
     """
-    with ExitStack() as servers:
-        running = {}
+    monkeypatch.setattr(network, "home_address", lambda: NETWORK)
+    running = {}
 
-        def table(local=False, in_place_of=None, **settings):
-            app = create_app(family(**settings).echo, speech=LocalSpeech() if local else None)
-            if in_place_of:
-                running[in_place_of].app = app
-                return in_place_of
-            server = make_server("127.0.0.1", 0, app, threaded=True)
-            server.daemon_threads = False  # one still inside a model at exit would abort Python
-            threading.Thread(target=server.serve_forever, args=(0.02,)).start()
-            servers.callback(server.shutdown)
-            address = f"http://127.0.0.1:{server.port}/"
-            running[address] = server
-            return address
+    def table(local=False, in_place_of=None, **settings):
+        port = 0
+        if in_place_of:
+            running[in_place_of].stop()
+            port = running[in_place_of].port
+        served = Served(family(**settings), LocalSpeech() if local else None, port)
+        running[served.address] = served
+        return served.address
 
-        yield table
+    yield table
+    for served in running.values():
+        served.stop()

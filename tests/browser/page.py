@@ -1,11 +1,15 @@
 """Makes the page's requests, without a browser."""
 
-from chain_game.devices.browser.app import create_app
+from chain_game.devices.browser import House
+from chain_game.devices.browser.network import Door
+from chain_game.devices.browser.server import Site
 
 
 class Page:
-    def __init__(self, echo, speech=None):
-        self.client = create_app(echo, ["Kitchen.local"], speech).test_client()
+    def __init__(self, echo, speech=None, house=None):
+        door = Door("127.0.0.1", 8765)
+        self.site = Site(echo, door, house or House(), ["Kitchen.local"], speech)
+        self.client = self.site.app.test_client()
 
     @property
     def scene(self):

@@ -21,6 +21,10 @@ expect.set_options(timeout=PATIENCE_MS)
 SETTLING_SECONDS = 0.6  # for which a page that has changed takes a press for a slip
 
 _LONGEST_SPEECH_SECONDS = 120
+_SET_HIDDEN = """value => {
+  Object.defineProperty(document, "hidden", { value, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 class Tablet:
@@ -34,7 +38,10 @@ class Tablet:
         page.on("console", self._note_policy_breach)
         page.on("request", lambda request: self.requested.append(request.url))
         page.add_init_script(f"{self.stand_ins}\n{script}")
-        page.goto(address)
+        self.load()
+
+    def load(self):
+        self.page.goto(self.address)
         self.wait_for("waiting")
 
     def _note_policy_breach(self, message):
@@ -166,6 +173,10 @@ class Tablet:
         while not has_happened():
             assert time.monotonic() < deadline, "it never happened"
             self.think(1)
+        return self
+
+    def set_hidden(self, is_hidden):
+        self.page.evaluate(_SET_HIDDEN, is_hidden)
         return self
 
     def reload(self):

@@ -20,7 +20,10 @@ def page(family):
 def test_the_browser_gets_no_envelope(page):
     scene = page.say(CHAIN_GAME).scene
 
-    assert set(scene) == {"locale", "step", "listening", "cues", "table", "transcript"}
+    assert set(scene) == {
+        *("locale", "run", "step", "lead", "revision", "forgettings", "listening"),
+        *("cues", "table", "transcript", "is_typing", "invitation"),
+    }
     assert "amzn1" not in json.dumps(scene)
 
 

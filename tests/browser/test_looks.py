@@ -7,9 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.games import CHAIN_GAME, CHAINS, DECK, TEN, play_to_the_wagers, solve_chain, solve_link
+from browser.phone import invite
 from browser.tablet import SIZES
 from family import need
 
+PHONES = ("small phone", "phone")
 AXE = Path(__file__).parents[1] / "node_modules" / "axe-core" / "axe.min.js"
 # The page's timers stand still, so axe is given a setTimeout of its own.
 LOAD_AXE = """() => {
@@ -49,12 +51,13 @@ SPILLS = """(mayScroll) => {
 def inspect():
     need(AXE.exists(), "needs axe-core: run npm install in tests/")
 
-    def inspect(tablet, may_scroll=False):
+    def inspect(tablet, may_scroll=False, sizes=SIZES):
         """Only a long list may scroll."""
         page = tablet.page
         if not page.evaluate("'axe' in window"):
             page.evaluate(LOAD_AXE % AXE.read_text(encoding="utf-8"))
-        for size, (width, height) in SIZES.items():
+        for size in sizes:
+            width, height = SIZES[size]
             page.set_viewport_size({"width": width, "height": height})
             assert page.evaluate(SPILLS, may_scroll) == [], size
             if size in ("small phone", "tablet"):  # the others are laid out as these are
@@ -112,6 +115,19 @@ def test_hints_and_the_dashboard(visit, table, family, inspect):
     tablet.type("play solo as Ann", "hint", "clue")
     inspect(tablet)
     inspect(solve_link(solve_link(tablet)))
+
+
+def test_the_invitation_and_a_phone(visit, table, scan, inspect):
+    tablet = play_to_the_wagers(visit(table(chains=CHAINS)))
+    phone = scan(invite(tablet, stays=True))
+    inspect(phone, sizes=PHONES)
+    phone.sit("Ann")
+    tablet["#advice summary"].click()
+    inspect(tablet)
+    inspect(phone.shows("Your secret wager"), sizes=PHONES)
+    tablet.touch("Done").type("new game", "yes", CHAIN_GAME, "pass", "ready")
+    inspect(phone.shows("Ben\u2019s turn"), sizes=PHONES)
+    inspect(tablet)
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])

@@ -5,11 +5,6 @@ from playwright.sync_api import expect
 
 from browser.games import CHAIN_GAME, CHAINS, DECK, play_to_the_wagers
 
-SET_HIDDEN = """value => {
-  Object.defineProperty(document, "hidden", { value, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-}"""
-
 
 @pytest.mark.parametrize(
     ("script", "notice"),
@@ -68,10 +63,10 @@ def test_the_microphone_goes_off_in_an_empty_room(visit, table):
 
 def test_a_hidden_page_holds_the_clock_and_does_not_listen(visit, table):
     tablet = visit(table(deck=DECK)).press("Play by voice").type(CHAIN_GAME).skip().think(2.5)
-    tablet.page.evaluate(SET_HIDDEN, True)
+    tablet.set_hidden(True)
     assert tablet.think(60).room("microphone") is None
 
-    tablet.page.evaluate(SET_HIDDEN, False)
+    tablet.set_hidden(False)
     assert tablet.think(1)["#clock"].text_content() == "2"
 
 

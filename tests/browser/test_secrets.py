@@ -1,8 +1,10 @@
 """What the page must not show, and the table must not keep."""
 
 import json
+import re
 
 import pytest
+from playwright.sync_api import expect
 
 from browser.games import (
     CHAIN_GAME,
@@ -30,6 +32,25 @@ def test_forgetting_reaches_every_browser(visit, table):
         assert [word for word in ("Zelda", "Quentin", "truck stop") if word in shown] == []
 
 
+@pytest.mark.parametrize("state", ["open", "paused", "asleep", "offline"])
+def test_forgetting_on_another_device_reaches_the_page(visit, table, family, state):
+    tablet = visit(table(deck=DECK)).press("The Chain Game").add_player("Zelda", "Quentin")
+    tablet.page.get_by_label("Add a player").fill("Xavier")
+    if state == "paused":
+        tablet.type("stop")
+    tablet.set_hidden(state == "asleep").page.context.set_offline(state == "offline")
+    family(deck=DECK, name="kitchen").start("forget us").say("yes")
+    tablet.set_hidden(False).page.context.set_offline(False)
+
+    expect(tablet["#notice"]).to_contain_text("started afresh")
+    tablet.press("Play by typing").press("The Chain Game")
+    kept = tablet.page.content() + tablet.page.evaluate("JSON.stringify(sessionStorage)")
+    assert [name for name in ("Zelda", "Quentin", "Xavier") if name in kept] == []
+    assert tablet.page.get_by_label("Add a player").input_value() == ""
+    tablet.add_player("Ann", "Ben").press("Start")
+    assert "Ann" in family(deck=DECK).launch().text  # so it saves again
+
+
 def test_declining_to_forget_keeps_the_transcript(family):
     page = Page(family(deck=DECK).echo).say(CHAIN_GAME, "forget us", "no")
 
@@ -41,9 +62,40 @@ def test_a_second_player_of_a_solo_chain_gets_a_clean_page(visit, table):
     ends = tablet.texts(".column .words")
     solution = solve_link(solve_link(tablet)).touch("See the chain").texts(".solution .words")
 
-    assert tablet.type("play solo as Ben").texts(".column .words") == ends
-    shown = tablet["main"].text_content().lower()
-    assert [word for word in solution[1:-1] if word in shown] == []
+    for words in ("play solo as Ben", "no"):  # he did not hear her play it
+        shown = tablet.type(words)["main"].text_content().lower()
+        assert [word for word in solution[1:-1] if word in shown] == []
+    assert tablet.texts(".column .words") == ends
+
+
+@pytest.mark.parametrize("links", [1, 2], ids=["half played", "finished"])
+def test_whoever_opens_the_page_sees_nothing_of_a_solo_chain(visit, table, links):
+    address = table(chains=CHAINS)
+    ann = visit(address).type("play solo as Ann", "hint")
+    words = next(it for it in CHAINS if it.startswith(ann.texts(".column .words")[0])).split()
+    for _ in range(links):
+        solve_link(ann)
+
+    ben = visit(address).press(re.compile("by typing"))
+    shown = ben["main"].text_content() + ben.page.request.get(f"{address}api/scene").text()
+    hers = words[1:]  # the first is also in the picture on the Solo button
+    assert [it for it in hers if re.search(rf"\b{it}\b", shown, re.IGNORECASE)] == []
+    assert ben[".column"].count() == 0
+    if links == 1:
+        ann.reload().press("Carry on by typing").type("resume")
+        assert (ann.counts, ann.texts(".column .solved .words")) == ({"Ann": 990}, [words[1]])
+
+
+def test_a_wager_that_is_clicked_leaves_no_trace(visit, table):
+    tablet = play_to_the_wagers(visit(table(chains=CHAINS)))
+    orders = {tuple(tablet.type("what's the score").suggestions) for _ in range(12)}
+    assert len(orders) > 1  # so where the pointer rests says nothing
+
+    tablet.press("all of it")
+    assert sorted(tablet.suggestions) == ["all of it", "half", "nothing"]
+    assert tablet[".chip:is(:hover, :focus, :active)"].count() == 0
+    tablet.page.mouse.down()
+    assert tablet[".chip:is(:hover, :focus, :active)"].count() == 0
 
 
 @pytest.mark.parametrize("finishes", [False, True])
@@ -57,8 +109,9 @@ def test_however_the_second_player_comes_to_it(family, finishes, lines):
     ends = page.table["chain"]
     solve_chain(page) if finishes else page.say(top_link(ends))
     page.say(*lines)
-    if page.table["winners"]:
-        page.say("another chain")
+    assert page.table["asking"] == "overheard" or lines[0] != "this is Ben"
+    if page.table["asking"] == "overheard":
+        page.say("no")
 
     assert (page.table["turn"], page.table["chain"]) == ("Ben", ends)
     assert top_link(ends) not in json.dumps(page.scene).lower()

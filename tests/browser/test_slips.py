@@ -59,7 +59,7 @@ def lose_the_reply(route):
 def test_an_answer_whose_reply_was_lost_is_not_played_again(visit, table, stays_down):
     tablet = visit(table(deck=DECK)).type(CHAIN_GAME)
     if stays_down:
-        tablet.page.route("**/api/scene", lambda route: route.abort())
+        tablet.page.route("**/api/{scene,events}", lambda route: route.abort())
     tablet.page.route("**/api/say", lose_the_reply)
     tablet["#words"].fill("truck stop")
     tablet["#words"].press("Enter")

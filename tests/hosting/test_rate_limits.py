@@ -95,12 +95,12 @@ def test_the_table(family, monkeypatch, clock):
     served = Mock(side_effect=KeyboardInterrupt)
     monkeypatch.setattr(browser.server, "Connections", served)
     monkeypatch.setattr(browser.server, "prepare_process", Mock())
-    browser.serve(family().echo, "127.0.0.1", 0, None, open_browser=False)
+    browser.serve(family().echo, "127.0.0.1", 0, None, browser.House(), open_browser=False)
     client = served.call_args.args[0]().test_client()
 
     assert {client.get("/api/scene").status_code for _ in range(guards.MOST_REQUESTS)} == {200}
     assert_limited(client.post("/api/open", json={"step": 0}), "1,000 requests from one address")
-    assert client.get("/api/scene", **ELSEWHERE).json["step"] == 0
+    assert client.get("/api/scene", environ_base={"REMOTE_ADDR": "::1"}).json["step"] == 0
     clock.now += 11
     assert client.post("/api/open", json={"step": 0}).status_code == 200
 

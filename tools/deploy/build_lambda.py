@@ -27,7 +27,9 @@ _NOT_FOR_LAMBDA = {
     "cryptography",
     "flask",
     "flask-ask-sdk",
+    "ifaddr",
     "prompt-toolkit",
+    "segno",
     "uvicorn",
 }
 _AWS_SERVICES = {"dynamodb"}

@@ -15,7 +15,7 @@ from chain_game.alexa.model import LOCALES
 from chain_game.alexa.settings import Settings
 from chain_game.cli import piped, reports
 from chain_game.content.own_files import BadFile
-from chain_game.devices.identity import LOCAL_SKILL_ID
+from chain_game.devices.identity import LOCAL_SKILL_ID, local_user_id
 from chain_game.games.frozen import replace
 from chain_game.host.saving.store import StoreError
 from chain_game.speech.trouble import SpeechTrouble, extra_needed, has_extra
@@ -101,6 +101,7 @@ def _parser() -> argparse.ArgumentParser:
         "table", parents=[stand_in, models], help="play in a browser, by voice"
     )
     _add_address(table, port=8765)
+    table.set_defaults(host=None)  # only then may an invitation open another address
     table.add_argument("--no-browser", action="store_true", help="only print the address")
     table.add_argument(
         "--browser-speech", action="store_true", help="use only the browser's own speech"
@@ -146,7 +147,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _add_address(parser: argparse.ArgumentParser, port: int) -> None:
     parser.add_argument(
-        "--host", default="127.0.0.1", help="address to listen on (default: %(default)s)"
+        "--host", default="127.0.0.1", help="address to listen on (default: 127.0.0.1)"
     )
     parser.add_argument("--port", type=_port, default=port, help="default: %(default)s")
 
@@ -235,6 +236,7 @@ def _log_each_fault_once() -> None:
 
 def _table(arguments: argparse.Namespace) -> int:
     from chain_game.devices import browser
+    from chain_game.host.saving.repository import times_forgotten
 
     echo = _stand_in(arguments, "browser")
     speech = None
@@ -246,8 +248,18 @@ def _table(arguments: argparse.Namespace) -> int:
             speech = LocalSpeech(arguments.models)
         except SpeechTrouble as trouble:
             reports.complain(f"{trouble} Until then, the table has only the browser's own speech.")
+    settings = _settings(arguments)
+    store = settings.open_store()
+
+    def forgettings() -> int:
+        try:
+            return times_forgotten(store, local_user_id(arguments.user))
+        finally:
+            make_whole(store)
+
+    house = browser.House(settings.home, forgettings)
     opens = not arguments.no_browser
-    browser.serve(echo, arguments.host, arguments.port, speech, open_browser=opens)
+    browser.serve(echo, arguments.host, arguments.port, speech, house, open_browser=opens)
     return 0
 
 

@@ -7,7 +7,7 @@ import sys
 import time
 from collections.abc import Callable
 from concurrent import futures
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from io import BytesIO
 from typing import Any
 
@@ -15,6 +15,8 @@ from a2wsgi.wsgi import build_environ
 from uvicorn import Config
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from werkzeug.test import run_wsgi_app
+
+from chain_game.web.pushing import FEEDS, Feed
 
 IDLE_SECONDS = 30
 MOST_WAITING = 400  # connections with no whole request to answer
@@ -45,6 +47,16 @@ def prepare_process() -> Any:
     if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
     return signal.getsignal(signal.SIGHUP)
+
+
+class _Connection(H11Protocol):
+    has_feed = False
+
+    def shutdown(self) -> None:
+        if self.has_feed:  # which would never end by itself
+            self.transport.close()
+        else:
+            super().shutdown()
 
 
 class Connections:
@@ -88,7 +100,7 @@ class Connections:
         if len(self._waiting) >= MOST_WAITING:
             self._close(next(iter(self._waiting)))
         state = options["app_state"] = dict[str, H11Protocol]()  # each request's scope gets a copy
-        connection = state["connection"] = H11Protocol(**options)
+        connection = state["connection"] = _Connection(**options)
         self._waiting[connection] = time.monotonic()
         return connection
 
@@ -113,7 +125,7 @@ class Connections:
         if part["type"] == "http.disconnect":
             return
         environ: Any = build_environ(scope, BytesIO(body))  # type: ignore[arg-type]
-        environ |= {"CONTENT_LENGTH": str(len(body)), "HTTP_TRANSFER_ENCODING": ""}
+        environ |= {"CONTENT_LENGTH": str(len(body)), "HTTP_TRANSFER_ENCODING": "", FEEDS: []}
         connection = scope["state"]["connection"]
         self._waiting.pop(connection, None)
         self._in_hand.add(job := self._threads.submit(run_wsgi_app, self._app, environ, True))
@@ -122,4 +134,19 @@ class Connections:
         self._waiting[connection] = time.monotonic()
         lines = [(name.encode("latin-1"), value.encode("latin-1")) for name, value in headers]
         await send({"type": "http.response.start", "status": int(status[:3]), "headers": lines})
+        if environ[FEEDS] and scope["method"] == "GET":
+            connection.has_feed = True
+            pushing = asyncio.create_task(self._push(environ[FEEDS][0], connection, send))
+            leaving = asyncio.create_task(receive())
+            await asyncio.wait((pushing, leaving), return_when=asyncio.FIRST_COMPLETED)
+            pushing.cancel()
+            leaving.cancel()
         await send({"type": "http.response.body", "body": b"".join(parts)})
+
+    async def _push(self, feed: Feed, connection: _Connection, send: Any) -> None:
+        """It still counts as waiting, so a client that stops reading is dropped like any other."""
+        async with aclosing(feed.events()) as events:
+            async for event in events:
+                await send({"type": "http.response.body", "body": event, "more_body": True})
+                if self._waiting.pop(connection, None):
+                    self._waiting[connection] = time.monotonic()

@@ -21,7 +21,9 @@ class RateLimit:
             "Wait a moment, and carry on."
         )
 
-    def refusal(self, client: str | None, cost: int = 1) -> TooManyRequests | None:
+    def refusal(
+        self, client: str | None, cost: int = 1, *, counts: bool = True
+    ) -> TooManyRequests | None:
         """Counts a request, or gives its refusal if it would pass the limit."""
         with self._counting:
             now = time.time()
@@ -32,6 +34,7 @@ class RateLimit:
                     del self._spent[earlier]
             if self._spent[client] + cost > self._most:
                 return TooManyRequests(self._refusal, retry_after=WINDOW_SECONDS)
-            self._recent.append((now, client, cost))
-            self._spent[client] += cost
+            if counts:
+                self._recent.append((now, client, cost))
+                self._spent[client] += cost
             return None

@@ -1,14 +1,15 @@
 """The page, and the few requests that it makes. Each move is answered with a scene."""
 
+import io
 import mimetypes
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated
 
 import msgspec
+import segno
 from flask import Flask, Response, render_template, request
 from msgspec import Meta, Struct
 from werkzeug.exceptions import (
-    BadRequest,
     Conflict,
     HTTPException,
     NotFound,
@@ -17,21 +18,22 @@ from werkzeug.exceptions import (
 )
 
 from chain_game.devices.browser import guards
+from chain_game.devices.browser.bodies import MOST_CHARACTERS, UNKEPT, Words, as_json, body, query
+from chain_game.devices.browser.party import CLOSED, Party
+from chain_game.devices.browser.phone_routes import BLUEPRINT, phone_page, phone_routes
 from chain_game.devices.browser.stand_in import MovedOn, StandIn
-from chain_game.devices.echo import Echo
 from chain_game.language.acts import Act
 from chain_game.language.speech import Sound
 from chain_game.name import NAME
 from chain_game.speech.sounds import SOUND_RATE, sound
+from chain_game.web import refusals
+from chain_game.web.pushing import Feed, pushed
 
 if TYPE_CHECKING:
     from chain_game.devices.browser.local_speech import LocalSpeech
 
 MOST_BYTES = 8192
 MOST_AUDIO_BYTES = 160_000  # five seconds
-MOST_CHARACTERS = 1000
-
-_UNKEPT = {"Cache-Control": "no-store"}
 
 
 class _Move(Struct, forbid_unknown_fields=True):
@@ -43,7 +45,7 @@ class _Answer(_Move, kw_only=True):
 
 
 class _Said(_Answer):
-    text: Annotated[str, Meta(min_length=1, max_length=MOST_CHARACTERS)]
+    text: Words
     spoken: bool = False  # so it may have been misheard
 
 
@@ -61,19 +63,35 @@ class _Speaking(_Move):
     cue: Annotated[int, Meta(ge=0)]
 
 
-_Body = TypeVar("_Body", bound=_Move)
+class _Freed(Struct, forbid_unknown_fields=True):
+    player: str  # an id
 
 
-def create_app(echo: Echo, names: Iterable[str] = (), speech: "LocalSpeech | None" = None) -> Flask:
-    """`names` are the host names to answer to, besides localhost and plain addresses."""
+class _Nothing(Struct, forbid_unknown_fields=True):
+    pass
+
+
+def create_app(
+    stand_in: StandIn,
+    party: Party,
+    key: str,
+    names: Iterable[str] = (),
+    speech: "LocalSpeech | None" = None,
+) -> Flask:
+    """`names` are the host names to answer to, besides localhost and plain addresses.
+
+    Any other computer needs the `key`.
+    """
     # Windows may call scripts plain text, and then no browser runs them as modules.
     mimetypes.add_type("text/javascript", ".js")
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES
     known = {"localhost", *map(str.lower, names)}
     app.before_request(lambda: guards.refuse_strangers(known))
+    guards.limit_rate(app)
+    guards.require_key(app, key, but_for=BLUEPRINT)
     app.after_request(guards.confine)
-    stand_in = StandIn(echo)
+    app.register_blueprint(phone_routes(party, stand_in.changes))
 
     @app.get("/")
     def page() -> str:
@@ -81,39 +99,74 @@ def create_app(echo: Echo, names: Iterable[str] = (), speech: "LocalSpeech | Non
 
     @app.get("/api/scene")
     def scene() -> Response:
-        return _json(stand_in.scene)
+        return as_json(stand_in.look())
+
+    @app.get("/api/events")
+    def events() -> Response:
+        stand_in.look()
+        return pushed(Feed(stand_in.changes, lambda: msgspec.json.encode(stand_in.scene)))
+
+    @app.post("/api/arrive")
+    def arrive() -> Response:
+        body(_Nothing)
+        return as_json(stand_in.arrive())
 
     @app.post("/api/open")
     def open_skill() -> Response:
-        return _json(stand_in.open(_body(_Move).step))
+        return as_json(stand_in.open(body(_Move).step))
 
     @app.post("/api/say")
     def say() -> Response:
-        said = _body(_Said)
-        return _json(stand_in.say(said.step, said.text, said.after, typed=not said.spoken))
+        said = body(_Said)
+        return as_json(stand_in.say(said.step, said.text, said.after, typed=not said.spoken))
 
     @app.post("/api/act")
     def act() -> Response:
-        touched = _body(_Touched)
-        return _json(stand_in.touch(touched.step, msgspec.to_builtins(touched.act), touched.label))
+        touched = body(_Touched)
+        return as_json(
+            stand_in.touch(touched.step, msgspec.to_builtins(touched.act), touched.label)
+        )
 
     @app.post("/api/silence")
     def silence() -> Response:
-        return _json(stand_in.stay_silent(_body(_Move).step))
+        return as_json(stand_in.stay_silent(body(_Move).step))
+
+    @app.post("/api/invite")
+    def invite() -> Response:
+        return as_json({"url": party.invite(body(_Move).step)})
+
+    @app.get("/api/invitation.svg")
+    def qr_code() -> Response:
+        if (invited := stand_in.scene.invitation) is None:
+            raise NotFound(CLOSED)
+        picture = io.BytesIO()
+        segno.make_qr(invited.url, error="m").save(picture, "svg", light="white", omitsize=True)
+        return Response(picture.getvalue(), headers=UNKEPT, mimetype="image/svg+xml")
+
+    @app.post("/api/free")
+    def free() -> Response:
+        party.free(body(_Freed).player)
+        return as_json(stand_in.scene)
+
+    @app.post("/api/uninvite")
+    def uninvite() -> Response:
+        body(_Nothing)
+        party.close()
+        return as_json(stand_in.scene)
 
     @app.get("/api/speech")
     def has_speech() -> Response:
-        return _json({"local": speech is not None})
+        return as_json({"local": speech is not None})
 
     @app.get("/api/sounds")
     def sounds() -> Response:
-        return _json({"rate": SOUND_RATE, "sounds": {it.value: sound(it) for it in Sound}})
+        return as_json({"rate": SOUND_RATE, "sounds": {it.value: sound(it) for it in Sound}})
 
     @app.get("/api/voice")
     def voice() -> Response:
-        asked = _query(_Speaking)
+        asked = query(_Speaking)
         wave = local_speech().say(stand_in.scene_at(asked.step), asked.cue)
-        return Response(wave, headers=_UNKEPT, mimetype="audio/wav")
+        return Response(wave, headers=UNKEPT, mimetype="audio/wav")
 
     @app.post("/api/hear")
     def hear() -> Response:
@@ -122,15 +175,15 @@ def create_app(echo: Echo, names: Iterable[str] = (), speech: "LocalSpeech | Non
             raise UnsupportedMediaType("Send audio/pcm: 16-bit little-endian mono, at 16,000 Hz.")
         if (request.content_length or 0) > MOST_AUDIO_BYTES:
             raise RequestEntityTooLarge("Send at most five seconds of audio at a time.")
-        asked, pcm = _query(_Hearing), request.get_data()
+        asked, pcm = query(_Hearing), request.get_data()
         scene = stand_in.scene_at(asked.step)
-        return _json(local_speech().hear(scene, pcm, asked.overheard, asked.last))
+        return as_json(local_speech().hear(scene, pcm, asked.overheard, asked.last))
 
     @app.post("/api/whisper")
     def whisper() -> Response:
-        answer = _body(_Answer)
+        answer = body(_Answer)
         words = local_speech().take_whisper(answer.step)
-        return _json(stand_in.say(answer.step, words, answer.after))
+        return as_json(stand_in.say(answer.step, words, answer.after))
 
     def local_speech() -> "LocalSpeech":
         if speech is None:
@@ -143,26 +196,8 @@ def create_app(echo: Echo, names: Iterable[str] = (), speech: "LocalSpeech | Non
 
     @app.errorhandler(HTTPException)
     def refuse(error: HTTPException) -> Response:
-        return _json({"error": error.description}, error.code)
+        if request.endpoint == f"{BLUEPRINT}.page":
+            return phone_page(error.description, error.code)
+        return refusals.as_json(error)
 
     return app
-
-
-def _body(kind: type[_Body]) -> _Body:
-    if not request.is_json:  # which no other site's form can send
-        raise UnsupportedMediaType("Send application/json.")
-    try:
-        return msgspec.json.decode(request.get_data(), type=kind)
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise BadRequest(str(error)) from error
-
-
-def _query(kind: type[_Body]) -> _Body:
-    try:
-        return msgspec.convert(request.args.to_dict(), kind, strict=False)
-    except msgspec.ValidationError as error:
-        raise BadRequest(str(error)) from error
-
-
-def _json(value: object, status: int | None = None) -> Response:
-    return Response(msgspec.json.encode(value), status, _UNKEPT, mimetype="application/json")

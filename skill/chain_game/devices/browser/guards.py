@@ -1,16 +1,21 @@
-"""Keeps other sites and floods away from the table, and its page away from other sites."""
+"""Keeps other sites, other computers and floods from the table, and its page from other sites."""
 
 from collections.abc import Collection
 from ipaddress import ip_address
 
-from flask import Flask, Response, request
+from flask import Flask, Response, redirect, request
 from werkzeug.exceptions import Forbidden
+from werkzeug.wrappers import Response as AnyResponse
 
+from chain_game.devices.browser.keys import Lock
+from chain_game.devices.browser.network import PHONES_ONLY
 from chain_game.web import refusals
 from chain_game.web.rate_limit import RateLimit
 
 MOST_REQUESTS = 1000  # a page that is listening sends 16 a second, and loading it takes about 40
 
+_COOKIE = "table"
+_NEEDS_KEY = "Another device needs the address with the key, which the table's terminal printed."
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -31,6 +36,29 @@ def refuse_strangers(names: Collection[str]) -> None:
         raise Forbidden("The table does not answer to that host name.")
     if request.origin not in (None, f"http://{host}", f"https://{host}"):
         raise Forbidden("The table answers only its own page.")
+
+
+def require_key(app: Flask, key: str, but_for: str) -> None:
+    """The blueprint `but_for` has a key of its own, and the page's files are no secret."""
+    lock = Lock()
+
+    @app.before_request
+    def refuse_other_computers() -> AnyResponse | None:
+        if request.blueprint == but_for or request.endpoint == "static":
+            return None
+        if request.environ.get(PHONES_ONLY):
+            raise Forbidden("This address is for phones. Scan the code on the table.")
+        given, client = request.args.get("key"), request.remote_addr
+        if not given and client in ("127.0.0.1", "::1", request.environ["SERVER_NAME"]):
+            return None
+        tried = given or request.cookies.get(_COOKIE)
+        if not tried or not lock.opens(tried, key, client):
+            raise Forbidden(_NEEDS_KEY)
+        if not given:
+            return None
+        response = redirect("./")  # so that the key is not left on the screen
+        response.set_cookie(_COOKIE, key, httponly=True, samesite="Lax")
+        return response
 
 
 def limit_rate(app: Flask) -> None:

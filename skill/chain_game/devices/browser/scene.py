@@ -16,11 +16,22 @@ class TranscriptLine(Struct, frozen=True):
     horn: bool = False
 
 
+class Invited(Struct, frozen=True):
+    url: str
+    phones: dict[str, str]  # the name of each player who has one, by id
+
+
 class Scene(Struct, frozen=True):
     locale: str
-    step: int = 0
+    run: str = ""  # differs after a restart
+    step: int = 0  # a move must answer the latest
+    lead: int = 0  # the latest step that a page made, and not a phone
+    revision: int = 0  # counts every change, even one that is not spoken of
+    forgettings: int = 0  # how often the household has been forgotten
     listening: bool = False
     cues: tuple[Cue, ...] = ()
     table: Json | None = None
     transcript: tuple[TranscriptLine, ...] = ()
     clock_runs_on: Literal[True] | UnsetType = UNSET
+    is_typing: bool = False  # the player has begun an answer on their phone
+    invitation: Invited | None = None

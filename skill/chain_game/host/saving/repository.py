@@ -177,6 +177,15 @@ class Repository:
             return None
 
 
+def times_forgotten(store: Store, user_id: str) -> int:
+    """For a screen that stays on between requests. It is 0 if storage cannot say."""
+    try:
+        mark = store.load(MARK + digest(household_key(user_id)))
+        return _read(mark[0], _Forgetting).times if mark else 0
+    except StoreError:
+        return 0
+
+
 def _read(mark: bytes, shape: type[_Answer]) -> _Answer:
     try:
         return msgspec.json.decode(mark, type=shape)

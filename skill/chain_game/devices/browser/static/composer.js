@@ -8,6 +8,7 @@ export class Composer {
   #onTouch;
   /** Somebody is reading the menu. */
   isBrowsing = false;
+  #isRaised = false;
 
   /** `onSay` is given the words, which are empty if nothing was typed. */
   constructor({ onSay, onTouch, onDraft }) {
@@ -58,10 +59,23 @@ export class Composer {
     this.#field.autocomplete = secret ? "one-time-code" : "off";
     this.#field.placeholder = secret ? "Type it unseen" : "Type your answer";
     this.#field.setAttribute("aria-label", this.#field.placeholder);
-    byId("suggestions").replaceChildren(
-      ...Object.entries(buttons).map(([words, act]) =>
-        button("chip", () => this.#onTouch(act, words), words),
-      ),
-    );
+    this.#isRaised &&= secret;
+    byId("suggestions").classList.toggle("raised", this.#isRaised);
+    const offered = Object.entries(buttons);
+    const chips = offered.map(([words, act]) => button("chip", () => this.#press(act, words), words));
+    // The pointer stays where a wager was pressed, so no wager has a place of its own.
+    const hasWagers = offered.some(([, act]) => act.wager);
+    byId("suggestions").replaceChildren(...(hasWagers ? shuffled(chips) : chips));
+  }
+
+  #press(act, words) {
+    if (act.wager) this.#isRaised = !this.#isRaised; // the next player's are clear of the pointer
+    this.#onTouch(act, words);
   }
 }
+
+const shuffled = (items) =>
+  items
+    .map((item) => [Math.random(), item])
+    .sort(([one], [other]) => one - other)
+    .map(([, item]) => item);

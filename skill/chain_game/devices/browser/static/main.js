@@ -4,12 +4,14 @@ import * as api from "./api.js";
 import { Clock } from "./clock.js";
 import { Composer } from "./composer.js";
 import { byId } from "./dom.js";
-import { drawTable } from "./draw/table.js";
+import { drawSeats, drawTable } from "./draw/table.js";
+import { follow } from "./feed.js";
 import { keepingFocus } from "./focus.js";
-import { keepLookout } from "./lookout.js";
-import { forgetDrafts } from "./setup/drafts.js";
+import { Invitation } from "./invitation.js";
+import { forgetDrafts, isForgotten } from "./setup/drafts.js";
 import { settle } from "./slips.js";
 import { BrowserEars } from "./speech/browser_ears.js";
+import { keepAudible, keepAwake } from "./speech/device.js";
 import { LocalEars } from "./speech/local_ears.js";
 import { loadSounds } from "./speech/sounds.js";
 import { Voice } from "./speech/voice.js";
@@ -18,6 +20,8 @@ import { drawTranscript } from "./transcript.js";
 
 const UNATTENDED_MS = 120_000;
 const MOVED_ON = "The game has moved on since this page last heard from it.";
+const OVERTAKEN = "A phone moved the game on first, so that was not played.";
+const FORGOTTEN = "The game was asked to forget you, so this page has started afresh.";
 
 /** "loading", "waiting" for a press, "sending", "speaking" or "listening". */
 let phase = "loading";
@@ -29,9 +33,15 @@ let isCutOff = false; // the notice is of a request that failed
 let isTimingOut = false;
 let isReading = false; // results are in the board's place
 let unattended;
+let pushed = null; // the latest scene from the feed, until it has been dealt with
+let reconnect = () => {};
 
 const clock = new Clock(byId("clock"));
 const composer = new Composer({ onSay: answerByHand, onTouch: touch, onDraft: () => attend() });
+const invitation = new Invitation({
+  onChange: () => attend(),
+  onTrouble: ({ message }) => notify(message),
+});
 const listener = { onChange: () => attend(), onHeard: answerAloud, onTrouble: meetTrouble };
 let ears = new BrowserEars(listener);
 const voice = new Voice({
@@ -45,11 +55,12 @@ const voice = new Voice({
 function attend(justSpoke = false) {
   const draft = composer.draft;
   const thinking = phase === "listening" && !draft && !document.hidden;
+  keepAudible(microphone);
   ears.keepReady(microphone && phase !== "waiting" && !document.hidden);
   if (thinking && microphone) ears.open(scene, justSpoke);
   else ears.shut();
-  if (isReading || composer.isBrowsing) clock.hold();
-  else if (thinking && ears.state === "hearing") clock.wait();
+  if (isReading || composer.isBrowsing || invitation.isShown) clock.hold();
+  else if (thinking && (ears.state === "hearing" || scene.is_typing)) clock.wait();
   else if (thinking && ears.state !== "opening") clock.run();
   else if (phase !== "speaking") clock.hold();
   const secret = scene.table?.secret;
@@ -58,8 +69,10 @@ function attend(justSpoke = false) {
 
 function enter(next, justSpoke) {
   phase = next;
+  keepAwake(phase !== "waiting");
   clearTimeout(unattended);
   attend(justSpoke);
+  if (pushed) queueMicrotask(meetPush);
 }
 
 function draw(view) {
@@ -82,14 +95,19 @@ function show(next) {
   scene = next;
   document.body.dataset.step = scene.step;
   drawTranscript(scene.transcript);
-  if (scene.table?.forgotten) forgetDrafts();
+  if (isForgotten(scene)) {
+    forgetDrafts();
+    composer.draft = "";
+    notify(FORGOTTEN);
+  }
   draw(scene.table);
   nameStartButtons(scene.table?.game && !scene.table.winners.length);
   clock.set(scene.table?.seconds ?? null, { runsOn: scene.clock_runs_on });
+  invitation.draw(scene);
 }
 
 /** Gives the view that answers the move, or null if none came. */
-async function send(request, onFailure = () => {}) {
+async function send(request, { onFailure = () => {}, overtaken = OVERTAKEN } = {}) {
   if (phase === "sending") return null;
   voice.hush();
   mustStop = isCutOff = false;
@@ -97,6 +115,13 @@ async function send(request, onFailure = () => {}) {
   try {
     show(await request());
   } catch (error) {
+    const seen = api.isStale(error) && (await api.look().catch(() => null));
+    if (seen && isByPhone(seen)) {
+      notify(overtaken);
+      show(seen);
+      speak();
+      return null;
+    }
     complain(error);
     onFailure();
     await catchUp(MOVED_ON);
@@ -113,8 +138,9 @@ async function speak() {
 }
 
 function complain({ message }) {
-  isCutOff = true;
+  [isCutOff, pushed] = [true, null];
   notify(message);
+  reconnect();
 }
 
 function listen(justSpoke) {
@@ -135,20 +161,23 @@ async function timeUp() {
   isTimingOut = true;
   await ears.catchUp(!clock.canWait);
   isTimingOut = false;
-  const isAnswering = composer.draft || (ears.state === "hearing" && clock.canWait);
+  const hasBegun = ears.state === "hearing" || scene.is_typing;
+  const isAnswering = composer.draft || (hasBegun && clock.canWait);
   if (phase === "listening" && step === scene.step && !isAnswering) {
-    send(() => api.staySilent(step));
+    send(() => api.staySilent(step), { overtaken: "" });
   } else {
     attend();
   }
 }
 
-const isNews = (seen) => JSON.stringify(seen) !== JSON.stringify(scene);
+const isNews = (seen) => seen.run !== scene.run || seen.step > scene.step;
+/** No other page has made a move since this one did, so it is still the one that speaks. */
+const isByPhone = (seen) => seen.run === scene.run && seen.lead === scene.lead && isNews(seen);
 
 /** Shows the table as it stands, and waits. `notice` is given if it has changed unseen. */
-async function catchUp(notice) {
+async function catchUp(notice, look = api.look) {
   try {
-    const seen = await api.look();
+    const seen = await look();
     // Only by opening the skill can a new table learn of a saved game, or of her greeting.
     const isNew = seen.step === 0;
     const next = isNew ? await api.open(0) : seen;
@@ -165,14 +194,41 @@ async function catchUp(notice) {
   enter("waiting");
 }
 
-function meetSight(seen) {
+/** While a move is on its way, what is pushed may be its own answer, so that waits. */
+function meetPush() {
+  if (!pushed || phase === "sending") return;
+  const seen = pushed;
+  pushed = null;
   if (isCutOff) notify("");
   isCutOff = false;
-  if (!isNews(seen)) return;
+  if (isByPhone(seen)) return followPhone(seen);
+  if (!isNews(seen)) return seen.revision > scene.revision && amend(seen);
   const notice = phase === "waiting" ? "" : MOVED_ON;
   voice.hush();
   enter("sending");
   catchUp(notice);
+}
+
+const questionOf = ({ table }) =>
+  JSON.stringify([table?.asking, table?.turn, table?.combination, table?.chain]);
+
+function followPhone(seen) {
+  // Half an answer would go to the next player, and hold their clock.
+  const isOvertaken = composer.draft && !seen.table.lobby && questionOf(seen) !== questionOf(scene);
+  if (isOvertaken) composer.draft = "";
+  notify(isOvertaken ? OVERTAKEN : "");
+  show(seen);
+  if (phase === "waiting" || (phase === "speaking" && !seen.cues.length)) return;
+  voice.hush();
+  speak();
+}
+
+/** A change that she does not speak of stops neither her, the clock, the ears nor the typing. */
+function amend(seen) {
+  scene = seen;
+  drawSeats(scene.table ?? {}, scene);
+  invitation.draw(scene);
+  attend();
 }
 
 function start() {
@@ -189,10 +245,9 @@ function answer(words, spoken) {
   composer.draft = "";
   notify("");
   if (words === null) return send(() => api.whisper(scene.step, after));
-  send(
-    () => api.say(scene.step, words, after, spoken),
-    () => (composer.draft = words),
-  );
+  send(() => api.say(scene.step, words, after, spoken), {
+    onFailure: () => (composer.draft = words),
+  });
 }
 
 function answerAloud(words) {
@@ -262,8 +317,14 @@ async function load() {
   offerSpeech(local, useSpeech);
   useSpeech(local);
   await loadSounds();
-  await catchUp();
-  keepLookout(() => phase !== "sending" && scene, meetSight);
+  await catchUp("", api.arrive);
+  reconnect = follow("api/events", {
+    onNews(seen) {
+      pushed = seen;
+      meetPush();
+    },
+    mayRest: () => phase === "waiting",
+  });
 }
 
 const onPress = (id, act) => byId(id).addEventListener("click", act);

@@ -9,12 +9,13 @@ export function chainWords(table, { before, touch }) {
   return {
     caption: STAGES[table.stage] ?? `Round ${table.round}`,
     headline: headline(table),
-    parts: [table.clue ? clue(table.clue) : table.chain && column(table, before, touch)],
+    parts: [table.clue ? clue(table) : table.chain && column(table, before, touch)],
   };
 }
 
 function headline({ expects, turn, stage }) {
-  if (!turn) return "Ready?";
+  if (!turn && expects === "wager") return "Wager on your phones";
+  if (!turn) return expects === "guess" ? "Guess on your phones" : "Ready?";
   if (expects === "wager") return `${turn}’s secret wager`;
   return stage === "final" ? `${turn}’s secret guess` : `${turn}’s turn`;
 }
@@ -59,11 +60,13 @@ function hint(letters) {
   );
 }
 
-const clue = (word) =>
-  element(
+function clue({ clue: word, turn, slate }) {
+  const warning = turn && !slate && " Everyone else, look away!";
+  return element(
     "div",
     "clue",
     element("p", "note", "Your clue"),
     chain("", [link(["card", "latest"], words(word))]),
-    element("p", "note", "It is the first word or the last. Everyone else, look away!"),
+    element("p", "note", "It is the first word or the last.", warning),
   );
+}

@@ -22,18 +22,20 @@ export function seats(table, before) {
     const holding = table.links
       ? links(count, count < before.links?.[name])
       : score(count, count > before.scores?.[name]);
-    const label = element("span", "who", element("span", "name", name), hand(table, name));
+    const label = element("span", "who", element("span", "name", name), signs(table, name));
     const marks = badge({ ...table, winners }, name, isOut);
     return element("li", classes, label, " ", team(table, members), " ", holding, " ", marks);
   });
   return table.answers === null ? drawn : [...drawn, tally(table)];
 }
 
-const hand = ({ helped }, name) =>
-  helped.includes(name) && element("span", "hand", unseen(", with a helping hand"));
+const signs = ({ helped, phones }, name) => [
+  helped.includes(name) && element("span", "hand", unseen(", with a helping hand")),
+  phones.includes(name) && element("span", "phone", unseen(", with a phone")),
+];
 
 function team(table, members) {
-  const member = (name) => element("li", name === table.turn && "up", name, hand(table, name));
+  const member = (name) => element("li", name === table.turn && "up", name, signs(table, name));
   return members.length > 0 && element("ul", "members", members.map(member));
 }
 
@@ -63,8 +65,13 @@ function links(count, justLost) {
 const score = (points, justRose) =>
   element("span", "holding", element("span", ["count", "score", justRose && "rising"], points));
 
-function badge({ winners, streak, streaker }, name, isOut) {
+function badge({ winners, streak, streaker, phones, done, timekeeper, teams }, name, isOut) {
   if (winners.includes(name)) return unseen("Winner");
+  if (phones.length && done.includes(name)) return element("span", ["badge", "done"], "Done");
+  const hasPhone = (teams[name] ?? [name]).some((it) => phones.includes(it));
+  if (name === timekeeper && hasPhone && !winners.length) {
+    return [isOut && unseen("Out "), element("span", ["badge", "horn"], "Has the horn")];
+  }
   if (isOut) return unseen("Out");
   const isOnStreak = name === streaker && streak > 1 && !winners.length;
   return isOnStreak && element("span", "badge", `${streak} in a row`);

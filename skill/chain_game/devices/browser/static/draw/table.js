@@ -26,13 +26,18 @@ export function drawTable(table, page) {
   const { scrollTop } = byId("board");
   byId("board").replaceChildren(...parts.filter(Boolean));
   byId("board").scrollTop = board === boardBefore ? scrollTop : 0;
-  byId("seats").replaceChildren(...(table.game ? seats(table, before) : []));
+  drawSeats(table, page.scene);
+  [before, boardBefore] = [table, board];
+  return buttons ?? table.buttons;
+}
+
+export function drawSeats(table, { invitation }) {
+  const phones = Object.values(invitation?.phones ?? {});
+  byId("seats").replaceChildren(...(table.game ? seats({ ...table, phones }, before) : []));
   byId("seats").hidden = !byId("seats").children.length;
   for (const current of byId("seats").querySelectorAll(".turn, .up")) {
     current.scrollIntoView({ block: "nearest" });
   }
-  [before, boardBefore] = [table, board];
-  return buttons ?? table.buttons;
 }
 
 function drawHeadline(text) {
