@@ -19,7 +19,11 @@ from chain_game.speech.hardware import Microphone
 from chain_game.speech.search import letters_of
 
 _OPENING = "This is a sound check. Sit where you will play, and stay quiet until I ask for words."
-_ANSWERS = {"truck driver": "fire truck", "police car": "police station", "bus stop": "bus lane"}
+_ANSWERS = {
+    "truck driver": "fire truck",
+    "railway station": "fire station",
+    "fire engine": "fire truck",
+}
 
 # In seconds.
 _QUIET = 3
@@ -88,7 +92,7 @@ class Check:
             heard.append(words)
             is_heard = is_right(words)
         sound = self._tap.take(_DYING_AWAY + _MOMENT)[round(_DYING_AWAY * RATE) :]
-        is_clipped = np.count_nonzero(np.abs(sound) > _CLIPPED) > RATE // 1000
+        is_clipped = int(np.count_nonzero(np.abs(sound) > _CLIPPED)) > RATE // 1000
         return Trial(asked, " ".join(heard), is_heard, float(_levels(sound).max()), is_clipped)
 
     def _ask(self, speech: Speech, expectation: Listener) -> None:

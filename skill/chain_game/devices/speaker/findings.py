@@ -60,7 +60,7 @@ class Findings(NamedTuple):
             ("Your voice", f"{self._voice:.0f} dBFS, {self._margin:.0f} dB above the noise"),
         ]
         for it in self.trials:
-            heard = f'"{sayable(it.heard)}"' if it.heard else "nothing"
+            heard = f'"{sayable(it.heard)}"' if any(map(str.isalnum, it.heard)) else "no words"
             facts.append(("Right" if it.is_right else "Missed", f'"{it.asked}": heard {heard}'))
         yield from (f"{name + ':':13}{fact}" for name, fact in facts)
         yield ""
@@ -86,7 +86,7 @@ class Findings(NamedTuple):
             yield "Your voice is faint. Turn the microphone's level up, or sit nearer."
         elif self._margin < _CLEAR:
             yield "The room is noisy. Turn down any television, music or fan, or sit nearer."
-        elif not all(it.is_right for it in self.trials):
+        elif sum(not it.is_right for it in self.trials) > 1:  # one may be missed in any room
             yield "The sound is good. Wait until I have finished, and speak towards the microphone."
         if self.delays and max(self.delays) - min(self.delays) > _UNSTEADY:
             yield "The loudspeaker's delay keeps changing. Use a wired one, or the computer's own."
