@@ -47,6 +47,7 @@ class Question:
     is_timed: ClassVar[bool] = False
     is_secret: ClassVar[bool] = False
     reads_back: ClassVar[bool] = False  # it is about the players named so far
+    is_for_phones: ClassVar[bool] = False  # any player may answer it from their own
     holds_the_game: ClassVar[bool] = False  # it stays open while seats change
 
     def __init__(self, name: str) -> None:
@@ -54,7 +55,8 @@ class Question:
         QUESTIONS[name] = self
 
     def ask(self, host: Host, about: str = "", act: Act | None = None) -> None:
-        asked, session = Asked(self.name, about, act), host.session
+        session, is_typed = host.session, act is not None and host.setting.is_typed
+        asked = Asked(self.name, about, act, is_typed=is_typed)
         session.asked, session.aside = (session.asked, asked) if self.is_aside else (asked, None)
 
     def is_asked(self, host: Host) -> bool:

@@ -75,14 +75,14 @@ def _change_places(host: Host, one: str, other: str) -> None:
     game, roster = host.live_game, host.roster
     seats = {roster.seat_of(it): roster.members(roster.seat_of(it)) for it in (one, other)}
     _change_the_usual(host, opposite)
-    if game and seats.keys() != {one, other}:
+    if game and any(members[1:] for members in seats.values()):
         for seat, members in seats.items():
             teams.set_members(host, seat, tuple(map(opposite, members)))
         teams.remember_sides(host)
         teams.read_out(host)
         return
     if game:
-        host.move(host_of(game.kind).swapped(game, one, other))
+        host.move(host_of(game.kind).swapped(game, *map(roster.seat_of, (one, other))))
     host.say(
         "swap", names=roster.names(host.game.players if game and host.game else roster.present)
     )
@@ -110,10 +110,18 @@ def _join(host: Host, name: str) -> None:
         host.say("join.next game", player)
     else:
         (player,) = people.meet(host, [name], seated)
+        player = _as_the_game_knows(host, player)
         host_of(game.kind).seat(host, game, player)
         if player in host.roster.present:
             _add_to_the_usual(host, player)
             teams.remember_sides(host)
+
+
+def _as_the_game_knows(host: Host, player: str) -> str:
+    """What they left with may be under another of their ids."""
+    assert host.session.sitting is not None
+    ids = host.memory.person(player).ids
+    return next((it for it in host.session.sitting.everyone if it in ids), player)
 
 
 def _add_to_the_usual(host: Host, player: str) -> None:

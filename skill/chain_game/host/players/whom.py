@@ -42,7 +42,7 @@ def seated(host: Host, act: Act) -> tuple[str, ...] | None:
     strangers = [name for name in who.names if not seated_as(host, name)]
     if not strangers:
         named = (it for name in who.names for it in seated_as(host, name))
-        touched = (it for it in who.ids if it in present)
+        touched = (it for id_ in who.ids for it in present if id_ in host.memory.person(it).ids)
         return tuple(dict.fromkeys((*(speaker(host) if who.is_speaker else ()), *named, *touched)))
     names = [host.roster.name_of(it) for it in without_alexa(present)]
     if strangers == [ALEXA]:

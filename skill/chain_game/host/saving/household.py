@@ -4,7 +4,7 @@ from msgspec import Raw
 
 from chain_game.games.frozen import Plain, replace
 from chain_game.host.message import Message, Signal
-from chain_game.host.saving.merging import merged
+from chain_game.host.saving.merging import merged, tallied
 from chain_game.host.saving.receipts import KeptReply, Visit, digest, short
 from chain_game.host.state.memory import Memory, Records
 from chain_game.host.state.session import (
@@ -83,13 +83,14 @@ class Household(Plain, frozen=True, tag_field="format", tag=FORMAT):
         if not self.visits:  # so this is a new record, though the session may be an old one
             base = self.memory
             after = replace(after, memory=replace(after.memory, generation=base.generation))
-        if earlier and before.last_saved:
-            # A save that timed out may have landed all the same, and no win must count twice.
-            base = replace(base, records=replace(base.records, wins=earlier.wins))
         request = short(message.request_id)
         first = earlier.first_request if earlier and message.session else request
         is_at_the_menu = after.asked.question == CHOOSING and message.heard is Signal.LAUNCH
-        wins = after.memory.records.wins
+        sent = message.session or before
+        unsaved = tallied(
+            {}, (sent.last_saved or sent.memory).records.wins, sent.memory.records.wins
+        )
+        wins = tallied(unsaved, before.memory.records.wins, after.memory.records.wins)
         visit = Visit(
             short(message.session_id), after.step, first, request, wins, message.at * is_at_the_menu
         )
@@ -99,6 +100,17 @@ class Household(Plain, frozen=True, tag_field="format", tag=FORMAT):
             shelf=self._shelved(message, before, after),
             visits=(visit, *(it for it in self.visits if it is not earlier))[:_VISITS_KEPT],
         )
+
+    def landed_wins(self, message: Message) -> dict[str, int]:
+        """A save that timed out may have landed all the same."""
+        visit, session = self.visit(message), message.session
+        has_landed = visit and session and session.last_saved and visit.step > session.saved_step
+        return visit.wins if visit and has_landed else {}
+
+    @property
+    def oldest_if_full(self) -> Saved | None:
+        wanted = [it for it in self.shelf if it.is_wanted]
+        return wanted[-1] if len(wanted) >= MOST_SAVED else None
 
     def keeping(self, message: Message, packed: Raw) -> "Household":
         new = KeptReply(short(message.request_id), short(message.session_id), message.at, packed)
@@ -120,33 +132,41 @@ class Household(Plain, frozen=True, tag_field="format", tag=FORMAT):
         return session.last_saved is None or (place is not None and place.at >= message.at)
 
     def _shelved(self, message: Message, before: Session, after: Session) -> tuple[Saved, ...]:
-        sitting = after.sitting
+        sitting, shelf = after.sitting, self._with_put_aside(message)
         if sitting is None or (after.asked.question == RESUMING and sitting == before.sitting):
-            return self.shelf
-        new = Saved(
-            short(message.device), short(message.session_id), message.at, sitting, after.undo
-        )
+            return shelf
+        new = replace(_saved(message, sitting), undo=after.undo)
+        is_dealt = after.memory.games > before.memory.games and not sitting.game.is_for_one
         was_playing = before.sitting if before.asked.question != RESUMING else None
         # A game that is resumed on another device moves there.
         has_moved = was_playing is None or was_playing.game.seed != sitting.game.seed
+
+        def people_at(sitting: Sitting) -> set[str]:
+            return {after.memory.person(it).id for it in sitting.people}
 
         def is_replaced(old: Saved) -> bool:
             game, is_here = old.sitting.game, old.device == new.device
             if game.seed == sitting.game.seed:
                 return is_here or has_moved
             is_redealt = old.session == new.session and not game.has_begun
-            is_given_up = game.seed == after.last_game and {*old.sitting.people} == {
-                *sitting.people
-            }
+            has_same_people = people_at(old.sitting) == people_at(sitting)
+            is_given_up = is_dealt and game.seed == after.last_game and has_same_people
             is_spare = is_redealt or is_given_up or not old.is_wanted
             return is_here and game.kind == sitting.game.kind and is_spare
 
-        shelf = [new, *(it for it in self.shelf if not is_replaced(it))]
-        over = [it for it in shelf if it.is_wanted][MOST_SAVED:] * (
-            after.memory.games > before.memory.games
-        )
-        over += [it for it in shelf if not it.is_wanted][_MOST_SPARE:]
+        shelf = (new, *(it for it in shelf if not is_replaced(it)))
+        over: list[Saved | None] = [*[it for it in shelf if not it.is_wanted][_MOST_SPARE:]]
+        if is_dealt and sum(it.is_wanted for it in shelf) > MOST_SAVED:
+            over.append(self.oldest_if_full)  # which she has asked about
         return tuple(it for it in shelf if it not in over)
+
+    def _with_put_aside(self, message: Message) -> tuple[Saved, ...]:
+        shelf = self.shelf
+        for sitting in message.session.put_aside if message.session else ():
+            new = _saved(message, sitting)
+            own = new.device, sitting.game.seed
+            shelf = (new, *(it for it in shelf if (it.device, it.sitting.game.seed) != own))
+        return shelf
 
     def _place(self, message: Message, sitting: Sitting) -> Saved | None:
         device = short(message.device)
@@ -155,12 +175,16 @@ class Household(Plain, frozen=True, tag_field="format", tag=FORMAT):
 
     def _nearest(self, message: Message) -> list[Saved]:
         device = short(message.device)
-        return sorted(self.shelf, key=lambda saved: saved.device != device)
+        return sorted(self._with_put_aside(message), key=lambda saved: saved.device != device)
 
     def _is_open(self, sitting: Sitting) -> bool:
         game = sitting.game
         moved_on = game.is_for_one and game not in self.memory.solos
         return not game.is_over and not moved_on
+
+
+def _saved(message: Message, sitting: Sitting) -> Saved:
+    return Saved(short(message.device), short(message.session_id), message.at, sitting)
 
 
 def household_key(user_id: str) -> str:

@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from chain_game.games.frozen import replace
 from chain_game.games.solo import Solo
-from chain_game.host.state.memory import Memory, Records
+from chain_game.host.state.memory import Memory, Person, Records
 
 _Struct = TypeVar("_Struct", bound=Struct)
 _Key = TypeVar("_Key", bound=Hashable)
@@ -30,7 +30,7 @@ def merged(stored: Memory, before: Memory, after: Memory) -> Memory:
         seed=stored.seed,
         generation=stored.generation,
         games=stored.games + after.games - before.games,
-        people=_listed([it.people for it in sides], lambda person: person.id),
+        people=_people(*sides),
         players=seating.players,
         sides=seating.sides,
         soloists=_listed([it.soloists for it in sides], str),
@@ -56,6 +56,15 @@ def merged_fields(stored: _Struct, before: _Struct, after: _Struct) -> _Struct:
     return type(stored)(**fields)
 
 
+def tallied(
+    stored: Mapping[str, int], before: Mapping[str, int], after: Mapping[str, int]
+) -> dict[str, int]:
+    """`stored`, with the rises and falls from `before` to `after`."""
+    names = {**stored, **before, **after}
+    counts = ((it, stored.get(it, 0) + after.get(it, 0) - before.get(it, 0)) for it in names)
+    return {name: count for name, count in counts if count}
+
+
 def _entries(
     stored: Mapping[_Key, _Value], before: Mapping[_Key, _Value], after: Mapping[_Key, _Value]
 ) -> dict[_Key, _Value]:
@@ -68,8 +77,20 @@ def _entries(
 def _listed(
     sides: Sequence[Sequence[_Value]], key: Callable[[_Value], Hashable]
 ) -> tuple[_Value, ...]:
+    if sides[0] == sides[1]:
+        return tuple(sides[2])
     stored, before, after = ({key(it): it for it in side} for side in sides)
     return tuple(_entries(stored, before, after).values())
+
+
+def _people(stored: Memory, before: Memory, after: Memory) -> tuple[Person, ...]:
+    """One whom two devices have changed has both changes."""
+    people = _listed([it.people for it in (stored, before, after)], lambda person: person.id)
+    theirs = {it.id: it for it in stored.people}
+    base = {it.id: it for it in before.people if theirs.get(it.id, it) != it}
+    return tuple(
+        merged_fields(theirs[it.id], base[it.id], it) if it.id in base else it for it in people
+    )
 
 
 def _solos(stored: Memory, before: Memory, after: Memory) -> tuple[Solo, ...]:
@@ -98,14 +119,11 @@ def _records(stored: Records, before: Records, after: Records) -> Records:
         return stored
     if stored == before:
         return after
-    tallies = (
-        (name, stored.wins.get(name, 0) + after.wins.get(name, 0) - before.wins.get(name, 0))
-        for name in stored.wins | after.wins
-    )
+    wins = tallied(stored.wins, before.wins, after.wins)
     return replace(
         max(stored, after, key=lambda records: records.top_score),
         longest_chain=max(stored.longest_chain, after.longest_chain),
         together=max(stored.together, after.together),
-        wins={name: wins for name, wins in tallies if wins > 0},
+        wins={name: it for name, it in wins.items() if it > 0},
         last_winners=(after if after.wins != before.wins else stored).last_winners,
     )

@@ -20,7 +20,7 @@ class Visit(Plain, frozen=True):
     step: int
     first_request: str
     last_request: str
-    wins: dict[str, int] = {}  # its own tally, which the household's already includes
+    wins: dict[str, int] = {}  # those that this save adds, in case it seems to fail
     at_the_menu: int = 0  # when it was asked which game, if that is where it stands
 
     def has_seen(self, message: Message) -> bool:

@@ -10,10 +10,10 @@ import msgspec
 from chain_game.games.frozen import replace
 from chain_game.host.message import Message, Reply
 from chain_game.host.saving import codec
-from chain_game.host.saving.household import MOST_SAVED, Household, Saved, household_key
+from chain_game.host.saving.household import Household, Saved, household_key
 from chain_game.host.saving.receipts import Visit, digest, short
 from chain_game.host.saving.store import MARK, UNREADABLE, Spread, Store, StoreError
-from chain_game.host.state.memory import Records, Result
+from chain_game.host.state.memory import Memory, Records, Result
 from chain_game.host.state.session import Sitting
 
 # No call starts later than this. With the longest that one can take, that is 5 of Alexa's 8.
@@ -72,11 +72,15 @@ class Repository:
 
     def unfinished(self, records: Records) -> list[Saved]:
         self.was_consulted = True
-        return self._household.unfinished(self._message, records) if self._household else []
+        return (self._household or Household(Memory())).unfinished(self._message, records)
 
     def oldest_game_if_full(self) -> Sitting | None:
-        wanted = [it for it in self._household.shelf if it.is_wanted] if self._household else []
-        return wanted[-1].sitting if len(wanted) >= MOST_SAVED else None
+        oldest = self._household and self._household.oldest_if_full
+        return oldest.sitting if oldest else None
+
+    def saved_players(self) -> set[str]:
+        shelf = self._household.shelf if self._household else ()
+        return {player for it in shelf if it.is_wanted for player in it.sitting.everyone}
 
     def add_result(self, result: Result) -> bool:
         if not self.is_repeat:

@@ -1,10 +1,13 @@
 """Who is at the table, whose go it is, and what she calls them."""
 
 from collections.abc import Iterable, Mapping
+from itertools import accumulate
 
 from chain_game.host.state.session import Session, Team
 from chain_game.language.en import inflection
 from chain_game.language.en.names import team_name
+
+_MOST_NAMES, _MOST_BYTES = 15, 1000
 
 
 class Roster:
@@ -63,7 +66,18 @@ class Roster:
         return team_name(team.captain and person(team.captain).name)
 
     def names(self, seats: Iterable[str]) -> str:
-        return inflection.spoken_list(tuple(map(self.name_of, seats)))
+        names = tuple(map(self.name_of, seats))
+        most = _most_of(names)
+        return inflection.listed(names, most) if names[most:] else inflection.spoken_list(names)
 
     def tally(self, counts: Mapping[str, int]) -> str:
-        return inflection.tally({self.name_of(seat): count for seat, count in counts.items()})
+        named = [(self.name_of(seat), count) for seat, count in counts.items()]
+        most = _most_of(name for name, _ in named)
+        said = inflection.tally(dict(named[:most]))
+        return f"{said} and {len(named) - most} more" if named[most:] else said
+
+
+def _most_of(names: Iterable[str]) -> int:
+    """How many are read out in one list. A response may not pass 24 KB of escaped JSON."""
+    sizes = accumulate(len(ascii(it)) for it in names)
+    return min(_MOST_NAMES, sum(it <= _MOST_BYTES for it in sizes))

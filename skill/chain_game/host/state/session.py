@@ -23,6 +23,8 @@ class Asked(Plain, frozen=True):
     about: str = ""  # a combination, or the people meant
     act: Act | None = None  # the request that waits on the answer
     behind: "Asked | None" = None  # the question that the request answers, if it needs room
+    is_typed: bool = False  # the request was, however the answer is given
+    votes: dict[str, bool] = {}  # from phones, by player
 
 
 class Team(Plain, frozen=True):
@@ -47,6 +49,12 @@ class Sitting(Plain, frozen=True):
         members = {team.seat: team.members for team in self.teams}
         return tuple(it for seat in self.game.players for it in members.get(seat, (seat,)))
 
+    @property
+    def everyone(self) -> tuple[str, ...]:
+        """With those who have left, and may come back."""
+        away = () if isinstance(self.game, Solo) else self.game.away
+        return (*self.people, *away, *(it for team in self.teams for it in team.away))
+
 
 class Undo(Plain, frozen=True):
     """A4: whatever the last change altered, as it was before. None stands for no change."""
@@ -70,6 +78,8 @@ class Session(Struct, omit_defaults=True, tag_field="format", tag=FORMAT):
 
     memory: Memory
     asked: Asked
+    # Set while storage is down. Only if it is next to the memory does it compress to nothing.
+    last_saved: Memory | None = None
     aside: Asked | None = None  # it interrupts that question, which is asked again afterwards
     plan: Plan | None = None  # of a game that has not begun
     named: tuple[str, ...] = ()  # its players so far
@@ -82,7 +92,8 @@ class Session(Struct, omit_defaults=True, tag_field="format", tag=FORMAT):
     remarks: int = 0  # likewise
     silences: int = 0  # likewise
     lines: dict[str, int] = {}  # how often each line that has variants has been said in this game
-    last_saved: Memory | None = None  # set while storage is down
+    saved_step: int = 0  # the step of `last_saved`
+    put_aside: tuple[Sitting, ...] = ()  # games that have been left since, and wait for the shelf
     is_partial: bool = False  # its memory lacks some that is stored: see saving/carrying.py
     last_game: int | None = None  # the seed of the one most lately played or offered
     warned: bool = False  # that the game is not being saved

@@ -35,6 +35,9 @@ def undo(host: Host) -> None:
     if last is None or last.is_barred:
         host.say(host.script.own("undo.too late") if last else "undo.nothing")
         return
+    if not _still_applies(host, last):
+        host.say("undo.nothing")
+        return
     restored, rules = {it.id: it for it in last.people}, memory.rules
     host.memory = replace(
         memory,
@@ -54,6 +57,13 @@ def undo(host: Host) -> None:
             sitting, game=game, teams=last.teams, plan=last.plan or sitting.plan
         )
         ask_again(host)
+
+
+def _still_applies(host: Host, last: Undo) -> bool:
+    """Since a change of name, another game or device may have merged them, or used the old one."""
+    ids, names = {id_ for it in last.people for id_ in it.ids}, {it.name for it in last.people}
+    concerned = (it for it in host.memory.people if it.name in names or not ids.isdisjoint(it.ids))
+    return all(ids.issuperset(it.ids) for it in concerned)
 
 
 def _change(before: Session, after: Session, *, has_moved: bool) -> Undo:
