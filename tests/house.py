@@ -59,6 +59,9 @@ class House:
     def say(self, words, after=1.0):
         return self._in_session(self.family.echo.say, words, after)
 
+    def touch(self, act):
+        return self._in_session(self.family.echo.touch, act)
+
     def silence(self):
         return self._in_session(self.family.echo.stay_silent)
 

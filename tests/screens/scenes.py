@@ -167,6 +167,30 @@ def saved_solo(home):
 
 
 @scene
+def whose_solo(home):
+    family = then(solo(home), "change Player 1 to Ann", "Ben needs a hand", "stop")
+    family.launch(minutes_later=60)
+    return family
+
+
+@scene
+def overheard(home):
+    return then(first_to_play(home), "play solo as Ben")
+
+
+@scene
+def one_person(home):
+    return then(chain_game(home), "Cy is leaving", "Max needs a hand", "change Max to Cy")
+
+
+@scene
+def no_room(home):
+    family = lobby(home)
+    with patch("chain_game.host.table.limits.MOST_SOLOS", 1):
+        return then(family, f"play solo as {TEN_LONG[0]}", "play solo as Ben")
+
+
+@scene
 def who_else(home):
     return then(who_is_playing(home), "Ann", "Max", "Max is six")
 

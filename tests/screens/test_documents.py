@@ -10,10 +10,14 @@ import pytest
 
 from certification import every_question
 from chain_game.games import rival
+from chain_game.games.board import lay_out, miss
 from chain_game.games.chain import REMEMBERED_COMBINATIONS
+from chain_game.games.frozen import replace
+from chain_game.games.solo import Solo
 from chain_game.host.saving import codec
 from chain_game.host.saving.store import StoreError
-from chain_game.host.state.memory import MOST_RULINGS, MOST_SOLOS
+from chain_game.host.state.memory import HouseRules, Person, Records, Ruling
+from chain_game.host.table.limits import MOST_PEOPLE, MOST_RULINGS, MOST_SOLOS
 from chain_game.storage.sqlite import SqliteStore
 from family import need, need_program
 from screens import scenes
@@ -21,12 +25,10 @@ from screens.display import HERE, NODE_MODULES
 from screens.scenes import (
     SCENES,
     TEN,
-    TEN_CHINESE,
-    TEN_CYRILLIC,
-    TEN_LONG,
     document_in,
     family_at_a_display,
 )
+from stores import HOUSEHOLD
 
 MOST_BYTES = 24_000
 MOST_DOCUMENT_BYTES = 8_500
@@ -122,50 +124,100 @@ def test_secrets_leave_no_trace_before_the_reveal(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    "names", [TEN_LONG, TEN_CYRILLIC, TEN_CHINESE], ids=["Latin", "Cyrillic", "Chinese"]
+    "letters",
+    [
+        pytest.param(ascii_lowercase, id="Latin"),
+        pytest.param("бвгджзклмнпрстфхаеиоу", id="Cyrillic"),
+        pytest.param(range(0x4E00, 0x9FA5), id="Chinese"),
+        pytest.param(
+            range(0x20000, 0x2A6D6),
+            id="rare Chinese",
+            marks=pytest.mark.xfail(strict=True, reason="each letter is sent as twelve bytes"),
+        ),
+    ],
 )
-def test_a_household_at_every_limit_stays_within_the_size_limit(tmp_path, monkeypatch, names):
-    family = family_at_a_display(tmp_path)
-    for name in [*TEN[:3], *names]:
-        family.launch()
-        _begin(family, f"play solo chain words as {name}")
-        family.say(*["top", "hint", "bottom", "hint"] * 2, "stop")
-
+def test_a_household_at_every_limit_stays_within_the_size_limit(tmp_path, monkeypatch, letters):
+    family = family_at_a_display(tmp_path).start("repeat")
+    names = _fill_to_the_limits(family, letters)
     family.launch()
-    _begin(family, f"play the chain game with {', '.join(names)}")
+    _begin(family, names, "chain_game")
     _play_a_very_long_chain(family)
-    _allow_the_longest_answers(family)
     session = codec.session_in(family.heard.response["sessionAttributes"]["state"])
     assert list(family.table["links"]) == names
-    assert len(session.memory.solos) == MOST_SOLOS
-    assert sum(len(it.combination) > 40 for it in session.memory.rulings) == MOST_RULINGS
     assert len(session.sitting.game.played) == REMEMBERED_COMBINATIONS
-    assert document_in(family.heard)
-
-    # In an outage the memory rides in the response twice.
-    monkeypatch.setattr(SqliteStore, "load", _fail)
-    family.say("repeat", *(f"{name} needs a hand" for name in names))
-    assert family.table["helped"] == names
-    family.say("help", "the rules", "our rulings", "house rules")
+    for is_down in (False, True):  # in an outage the memory rides in the response twice
+        if is_down:
+            monkeypatch.setattr(SqliteStore, "load", _fail)
+        family.say("wait")
+        for command in ("no_helping_hand", "helping_hand"):
+            _touch(family, command, who={"names": names})
+        assert family.table["helped"] == names
+        family.say("help", "the rules", "our rulings", "house rules", "our records")
     assert len(scenes.give_up(family).table["awards"]) == len(names)
-    _begin(family, f"play the chain game together with {', '.join(names)}")
-    assert list(scenes.give_up(family).table["teams"].values()) == [names]
-    _begin(family, f"play chain words with {', '.join(names)}")
+    _begin(family, names, "chain_game", together=True)
+    assert list(family.say("pass").table["teams"].values()) == [names]
+    _begin(family, names, "chain_words")
     family.say("hint", "clue", "the rules")
     monkeypatch.undo()
 
-    family.say("repeat")
+    family.say("wait", "forget our rulings", "yes")
+    _touch(family, "reset_rules")
     assert family.table["game"] == "chain_words"
+    monkeypatch.setattr(SqliteStore, "save", _fail)
+    assert "can't save" in family.launch().text
     assert max(size_of(it.response) for it in family.transcript) < MOST_BYTES
     # A screen makes way only for names whose every letter is sent as six bytes.
-    screenless = sum("directives" not in it.response["response"] for it in family.transcript)
-    assert screenless <= (0 if names[0].isascii() else 5)
+    if names[0].isascii():
+        assert all("directives" in it.response["response"] for it in family.transcript)
 
 
-def _begin(family, request):
-    family.say(request)
-    while family.asking in ("new_game", "lineup"):
+def _fill_to_the_limits(family, letters):
+    """Letters are drawn by lot, so that they do not compress. The ten latest names come back."""
+    luck, store = Random(1), family.settings.open_store()
+
+    def name(letters=letters, length=30):
+        drawn = luck.choices(letters, k=length)
+        return "".join(it if isinstance(it, str) else chr(it) for it in drawn).title()
+
+    chains = family.settings.open_box().solo_chains()
+    people = [
+        Person(
+            name(),
+            renamed=name(),
+            formerly=(name(), name(), name()),
+            overheard=tuple(it.id for it in luck.sample(chains, 60)),
+        )
+        for _ in range(200)
+    ]
+    ids = tuple(it.id for it in people)
+    boards = [lay_out(it) for it in chains[:60]]
+    for _ in range(2):
+        boards = [miss(it, name(ascii_lowercase).lower())[0] for it in boards]
+    record, revision = store.load(HOUSEHOLD)
+    household = codec.decode(record)
+    memory = replace(
+        household.memory,
+        people=tuple(people),
+        soloists=ids,
+        solos=tuple(map(Solo, range(60), ids[-60:], boards)),
+        rulings=tuple(Ruling(f"a {name(ascii_lowercase, 45).lower()}", True) for _ in range(1000)),
+        rules=HouseRules(None, dict.fromkeys(ids, 1), *[dict.fromkeys(ids, True)] * 2),
+        records=Records(50, 900, ids[:5], wins=dict.fromkeys(ids, 100), last_winners=ids[5:15]),
+    )
+    assert store.save(HOUSEHOLD, codec.encode(replace(household, memory=memory)), revision)
+    assert (len(ids), len(boards), len(memory.rulings)) == (MOST_PEOPLE, MOST_SOLOS, MOST_RULINGS)
+    return [it.name for it in people[-10:]]
+
+
+def _touch(family, command, **slots):
+    family.note(family.echo.touch({"command": command, **slots}))
+    while family.asking in ("new_game", "arranged"):
         family.say("yes")
+
+
+def _begin(family, names, game, *, together=False):
+    _touch(family, "choose", game=game, lineup={"together": together})
+    _touch(family, "arrange", who={"names": names})
 
 
 def _fail(*_):
@@ -182,15 +234,6 @@ def _play_a_very_long_chain(family):
         said |= {answer, family.table["combination"]}
         if family.asking == "ready":
             family.say("ready")
-
-
-def _allow_the_longest_answers(family):
-    """Their letters are drawn by lot, so that they do not compress."""
-    luck = Random(1)
-    for _ in range(MOST_RULINGS):
-        link = family.table["combination"].split()[-1]
-        answer = f"{link} {''.join(luck.choices(ascii_lowercase, k=45))}"[:47]
-        family.say(answer, "that counts")
 
 
 @cache

@@ -72,7 +72,8 @@ def test_a_session_that_opened_without_storage_adds_to_what_was_stored(home, sto
     storage.is_down = False
     family.say("no")
     after = memory_in(storage)
-    assert (after.games, after.records.wins, after.records.longest_chain) == (3, {"Ben": 3}, 3)
+    assert (after.games, after.records.longest_chain) == (3, 3)
+    assert "Wins: Ben 3." in home().start("our records").text
     assert (after.rules.no_repeats, after.rules.style) == (True, "brief")
     assert (after.seed, after.places) == (before.seed, before.places)
 

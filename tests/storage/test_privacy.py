@@ -2,7 +2,7 @@
 
 import logging
 
-from stores import HOUSEHOLD, NOT_SAVING, contents, failing, finish_solo
+from stores import HOUSEHOLD, contents, failing, finish_solo
 
 GAME = "play the chain game with Zelda and Quentin"
 
@@ -51,10 +51,10 @@ def test_a_repeated_yes_does_not_delete_a_later_game(home):
     assert family.start("resume").table["turn"] == "Ann"
 
 
-def test_another_device_plays_on_unsaved_once_the_household_is_forgotten(home, storage):
+def test_another_device_starts_afresh_once_the_household_is_forgotten(home, storage):
     den = home(name="den").start(GAME)
     home(name="kitchen").start("forget us").say("yes")
-    assert NOT_SAVING in den.say("truck stop").text
+    assert "starting afresh" in den.say("truck stop").text
     den.echo.close("EXCEEDED_MAX_REPROMPTS")
     assert storage.load(HOUSEHOLD) is None
 

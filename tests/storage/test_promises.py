@@ -80,24 +80,12 @@ def test_text_in_place_of_a_number_is_damage(home, tmp_path, column, capsys):
 
 
 @on_sqlite
-def test_the_oldest_goes_first_and_is_read_first(home, storage):
-    names = [
-        "Zoe",
-        "Yan",
-        "Xena",
-        "Wes",
-        "Vic",
-        "Uma",
-        "Tia",
-        "Sue",
-        "Rex",
-        "Pia",
-        "Otto",
-        "Nan",
-        "Al",
-    ]
+def test_the_oldest_goes_first_and_is_read_first(home, storage, monkeypatch):
+    monkeypatch.setattr("chain_game.host.table.limits.MOST_SOLOS", 3)
+    names = ["Zoe", "Wes", "Sue", "Al"]
     family = home().start("repeat")
-    family.say(*(f"play solo as {name}" for name in names))
+    assert "drop the one for Zoe" in family.say(*(f"play solo as {it}" for it in names)).text
+    family.say("yes")
     assert [it.turn for it in memory_in(storage).solos] == names[1:]
     family.say(GAME, "fire zebra", "that counts", "aardvark zebra", "aardvark zebra", "that counts")
     assert "fire zebra and aardvark zebra" in family.say("our rulings").text
@@ -144,7 +132,9 @@ def test_a_household_counts_for_at_most_twelve_on_a_chain(family):
     chain = ["tree house boat"]
     cheats = family(chains=chain).start("repeat")
     for number in range(30):
-        if cheats.say(f"play solo as Al {number + 1}").table["turn"]:
+        if cheats.say(f"play solo as Al {number + 1}").table["asking"] == "overheard":
+            cheats.say("no")
+        if cheats.table["turn"]:
             cheats.say("house")
     assert (
         "13th of 13" in family(chains=chain, user="b").start("play solo").say("hint", "house").text

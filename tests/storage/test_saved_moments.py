@@ -7,7 +7,13 @@ from msgspec.structs import replace
 
 from chain_game.host.saving import codec
 from storage.moments import saves
-from storage.moments.changes import UNMOVED, changes_in, comparable, with_a_secret_pause
+from storage.moments.changes import (
+    UNMOVED,
+    changes_in,
+    comparable,
+    with_a_covered_board,
+    with_a_secret_pause,
+)
 from storage.moments.facts import facts_after, holds
 from storage.moments.saves import MOMENTS
 from storage.moments.scripts import BUILT_IN
@@ -38,6 +44,7 @@ def check(name, house, probe, turns):
         transcript.append(f"> {step}  {house.family.text if step[0] != 'device' else ''}")
         has_played_on |= is_format_1 and step not in LOOKING
         recorded, now = with_a_secret_pause(recorded) if is_format_1 else recorded, {}
+        recorded = with_a_covered_board(recorded)
         if change := changes.get(number):
             assert not holds(facts, recorded), f"this is no longer a change: {change.rule}"
             keys = change.lost_track_of.split()

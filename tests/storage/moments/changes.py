@@ -68,6 +68,12 @@ def with_a_secret_pause(facts):
     return facts | {"secret": True} if is_listening else facts
 
 
+def with_a_covered_board(facts):
+    """S4: in any format, a solo chain is not shown until its player has said that it is theirs."""
+    is_offered = facts.get("game") == "solo" and facts["asking"] == "resume"
+    return facts | {"chain": None, "hints": None, "playable": []} if is_offered else facts
+
+
 def comparable(key, value, *, has_played_on):
     """H5: a new hint may be another letter than it was. The tally of wins has no order."""
     if key == "hints" and value and has_played_on:

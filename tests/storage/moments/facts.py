@@ -16,7 +16,7 @@ VIEW = [
 PHRASES = {
     "not saving": r"can't save|couldn't save",
     "left just now": r"Back to it",
-    "offer to resume": r"Shall we resume",
+    "offer to resume": r"Shall we resume|^(?!Back to it).*Is that you",
     "rounds": r"This is round \d of (\d)",
     "thinking used up": r"No more thinking",
     "rule: links": r"(?:^|\. )(\d+) links? each",
