@@ -14,4 +14,5 @@ def test_a_short_fault_run_breaks_no_promise():
     events, turns = json.loads(run.stdout).values()
     assert sum(events.values()) == 1500
     assert {"kill", "outage", "repeat", "other_device", "forgetting", "changed_files"} <= {*events}
+    assert {"changes of seat checked", "undos checked"} <= {it for it in turns if turns[it]}
     assert {"saved", "unsaved, and told", "never answered"} <= {*turns}

@@ -1,4 +1,4 @@
-"""Families play through kills, outages, repeats, two devices, forgetting and changed files.
+"""Families play through kills, outages, repeats, two devices, forgetting and changes of player.
 
 Usage: python -m tools.checks.faults [--events N] [--seed N]
 
@@ -8,6 +8,7 @@ The events are seeded, but when a kill lands is a race, so two runs differ a lit
 
 import argparse
 import json
+import re
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
@@ -19,7 +20,7 @@ from chain_game.alexa.skill import Json
 from chain_game.devices.echo import Device, Echo, Heard
 from chain_game.games import rival
 from chain_game.host.view import Table
-from tools.checks.promises import SECRET_GUESS, SECRET_WAGER, Ledger
+from tools.checks.promises import SECRET_GUESS, SECRET_WAGER, Ledger, first_name, held_in
 from tools.stand_ins.process import Health, Process
 
 EVENTS_A_HOUSEHOLD = 500
@@ -36,6 +37,7 @@ NAMES = [
     *("Abigail", "Benjamin", "Charlotte", "Dominic", "Eleanor", "Frederick", "Georgia", "Harriet"),
     *("Isabel", "Jonathan", "Katherine", "Leonard", "Matilda", "Nicholas", "Olivia", "Patrick"),
 ]
+ALIKE = ["John", "Jon", "Anne", "Ann"]  # guests, whose names are typed
 GAMES = [
     "play the chain game with {} and {}, two links each",
     "play chain words with {} and {}",
@@ -57,10 +59,20 @@ class Household:
         self.ledger = Ledger(home / "chain-game.sqlite3", [it.split() for it in MAIN + ONE_LINK])
         self._echos = [Echo(self._send, Device(name=it), EVENING) for it in ("kitchen", "den")]
         self.events: dict[Callable[[], None], float] = {
-            self.turn: 78,
+            self.turn: 58,
+            self.join: 4,
+            self.leave: 3,
+            self.replacement: 1.5,
+            self.rename: 2,
+            self.rename_to_a_known_name: 1.5,
+            self.look_alike: 2,
+            self.undo: 2,
+            self.new_game: 2,
+            self.resume: 1,
+            self.outage_at_launch: 1,
             self.kill: 5,
             self.outage: 2,
-            self.recovery: 5,
+            self.recovery: 6,
             self.repeat: 4,
             self.other_device: 2.5,
             self.walking_away: 2,
@@ -69,8 +81,53 @@ class Household:
         }
 
     def turn(self) -> None:
-        echo = self._echos[0]
-        self._say(self._words(Heard((), True, echo.table).view) if echo.listening else None)
+        self._say(self._words(self._view()) if self._echos[0].listening else None)
+
+    def join(self) -> None:
+        self._change_seats("join", self._rng.choice(ALIKE))
+
+    def leave(self) -> None:
+        self._change_seats("leave", self._somebody())
+
+    def replacement(self) -> None:
+        self._change_seats("swap", self._somebody(), self._rng.choice(ALIKE))
+
+    def rename(self) -> None:
+        """A surname comes or goes, so the ledger still knows them by their first name."""
+        first, _, surname = (name := self._somebody()).partition(" ")
+        self._change_seats("rename", name, words=first if surname else f"{first} Smith")
+
+    def rename_to_a_known_name(self) -> None:
+        """Only with storage up, since otherwise she cannot know that the name is known."""
+        seated = {first_name(it) for it in self._seated()}
+        known = [it for it in self.ledger.names().values() if first_name(it) not in seated]
+        if known and self.process.health is Health.UP:
+            self._change_seats("rename", self._somebody(), words=self._rng.choice(known))
+
+    def look_alike(self) -> None:
+        name = self._rng.choice(ALIKE)
+        heard = self._change_seats("helping_hand", name)
+        exact = rf"hand for {name}(\.| with )"  # as in "John with an H"
+        assert not heard or re.search(exact, heard.text), f"not {name}: {heard.text}"
+
+    def undo(self) -> None:
+        """Only of a change of seats. The ledger cannot follow a win that is taken back."""
+        before = self._at_rest()
+        heard = self._change_seats("join", self._rng.choice(ALIKE))
+        if heard and held_in(heard.view) != held_in(before) and (heard := self._say("undo")):
+            self.ledger.undone(before, heard)
+
+    def new_game(self) -> None:
+        if self._echos[0].listening:
+            self._say(self._rng.choice(GAMES).format(*self._rng.sample(self._names[:2], 2)))
+
+    def resume(self) -> None:
+        if self._echos[0].listening:
+            self._say({"command": "resume", "who": {"names": [self._rng.choice(ALIKE)]}})
+
+    def outage_at_launch(self) -> None:
+        self.process.health = Health.DOWN
+        self._say(None)
 
     def kill(self) -> None:
         self._is_fatal = True
@@ -112,20 +169,58 @@ class Household:
         """They come back under new names, so an old one in the database is a broken promise."""
         if not self._echos[0].listening:
             self._say(None)
-        if len(self._names) > 2 and (heard := self._say("forget us")) and heard.listening:
+        if (
+            len(self._names) > 2
+            and (heard := self._say("forget us"))
+            and heard.view.asking == "forget_us"
+        ):
             self.ledger.may_be_forgotten()
             if self._echos[0].say("yes").view.forgotten:
                 self.ledger.forgotten(self._names[:2])
                 del self._names[:2]
 
-    def _say(self, words: str | None) -> Heard | None:
-        """With no words, it is a launch."""
+    def _view(self) -> Table:
+        return Heard((), True, self._echos[0].table).view
+
+    def _seated(self) -> list[str]:
+        table = self._view()
+        return [it for seat in held_in(table) for it in sorted(seat) if it != "Alexa"]
+
+    def _somebody(self) -> str:
+        return self._rng.choice(self._seated() or ALIKE)
+
+    def _at_rest(self) -> Table:
+        """Stopping the clock also pays for any silence, which would seem to be the next event's."""
+        table = self._view()
+        is_timed = table.asking in ("combination", "link", "guess", "wager")
+        if self._echos[0].listening and is_timed and table.game != "solo":
+            self._say({"command": "wait"})
+        return self._view()
+
+    def _change_seats(self, command: str, *names: str, words: str = "") -> Heard | None:
+        """In a game for several, while she waits for a move."""
+        before = self._at_rest()
+        if not self._echos[0].listening or before.asking != "ready" or before.game == "solo":
+            return None
+        heard = self._say({"command": command, "who": {"names": names}, "words": words})
+        if heard and heard.view.asking == "one_person":
+            heard = self._say("no")
+        if heard and heard.view.sitting == before.sitting:
+            self.ledger.reseated(before, heard.view, [*names, words])
+            return heard
+        return None
+
+    def _say(self, words: str | Json | None) -> Heard | None:
+        """With no words it is a launch, and an act is a touch."""
         echo = self._echos[0]
         try:
-            heard = echo.launch() if words is None else echo.say(words)
+            if isinstance(words, dict):
+                heard = echo.touch(words)
+            else:
+                heard = echo.launch() if words is None else echo.say(words)
         except _NoAnswer:
             echo.listening = False
-            self.ledger.unanswered(self._names[:2])
+            self.ledger.unanswered([*self._names[:2], *ALIKE, "Alexa"])
             return None
         if words is None:
             self.ledger.launched(echo.device.name, heard)
@@ -160,11 +255,11 @@ class Household:
             right = " ".join(chain[table.playable[0] - 1 : table.playable[0] + 1])
             wrong = SECRET_GUESS if table.secret else "hint"
             return rng.choice((right, right, right, wrong, "read the chain"))
-        if table.asking in ("ready", "new_game", "lineup") or (
+        if table.asking in ("ready", "new_game", "lineup", "confirm") or (
             table.asking == "resume" and rng.random() < 0.8
         ):
             return "yes"
-        if table.asking == "forget_us":
+        if table.asking in ("forget_us", "overheard", "one_person"):
             return "no"
         return rng.choice(GAMES).format(*rng.sample(self._names[:2], 2))
 

@@ -3,6 +3,8 @@
 import json
 import re
 import sqlite3
+import zlib
+from base64 import b64decode
 from collections import Counter
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -11,6 +13,7 @@ from typing import Any
 
 from chain_game.alexa.skill import Json
 from chain_game.devices.echo import Heard
+from chain_game.host.view import Table
 
 SECRET_WAGER, SECRET_GUESS = "seven", "marmalade"  # no score ends in a seven
 
@@ -51,6 +54,31 @@ class Ledger:
         record: Json = json.loads(rows[0][0]) if rows else {"memory": {}}
         return record
 
+    def names(self) -> dict[str, str]:
+        """By each id that a person has."""
+        people = self.record()["memory"].get("people", ())
+        return {
+            player: it.get("renamed") or it["id"].partition("\t")[0]
+            for it in people
+            for player in (it["id"], *it.get("also", ()))
+        }
+
+    def reseated(self, before: Table, after: Table, named: list[str]) -> None:
+        """Whoever was not named holds what they held."""
+        was, now = held_in(before), held_in(after)
+        if "Alexa" in {it for seat in now for it in seat} or after.stage != before.stage:
+            return  # she may have played, or the wagers been settled
+        for seat, held in was.items():
+            if {*map(first_name, seat)}.isdisjoint(map(first_name, named)):
+                (kept,) = (it for members, it in now.items() if seat <= members)
+                assert kept == held if seat in now else kept >= held, "links or points changed"
+        self.turns["changes of seat checked"] += was != now
+
+    def undone(self, before: Table, heard: Heard) -> None:
+        if frozenset(["Alexa"]) not in held_in(before):
+            assert held_in(heard.view) == held_in(before), f"not as it was: {heard.text}"
+            self.turns["undos checked"] += 1
+
     def launched(self, device: str, heard: Heard) -> None:
         self._sessions[device] = _Session()
         if "can't save" not in heard.text and device in self._resumable:
@@ -60,6 +88,8 @@ class Ledger:
     def answered(self, device: str, heard: Heard, *, is_storage_up: bool) -> None:
         assert "went wrong" not in heard.text
         self._check_secrets(heard)
+        if "starting afresh" in heard.text:
+            self._sessions[device] = _Session()
         session, game, record = self._sessions[device], _game_in(heard), self.record()
         self._note_news(session, heard)
         rulings = {it["combination"] for it in record["memory"].get("rulings", ())}
@@ -98,7 +128,12 @@ class Ledger:
 
     def check_storage(self) -> None:
         self._last_record = self.record()
-        wins = Counter(self._last_record["memory"].get("records", {}).get("wins", {}))
+        names, wins = self.names(), Counter[str]()
+        for player, count in self._last_record["memory"].get("records", {}).get("wins", {}).items():
+            wins[first_name(names.get(player, player))] += count
+        assert all(first_name(it) == first_name(names[it]) for it in names), "two became one"
+        people = len(self._last_record["memory"].get("people", ()))
+        assert len({*names.values()}) == people, "there are two of somebody"
         assert wins <= self._maybe_won, "a win was doubled"
         assert wins >= self._surely_won, "a win was lost"
         results = Counter(self.rows("SELECT chain, score FROM results"))
@@ -111,11 +146,13 @@ class Ledger:
     def _note_news(self, session: _Session, heard: Heard) -> None:
         game = _game_in(heard)
         if _is_over(heard) and game != session.last_heard and heard.view.game != "solo":
-            self._maybe_won += Counter(heard.view.winners)
-            session.unsaved_wins += Counter(heard.view.winners)
+            teams, seats = heard.view.teams, heard.view.winners
+            winners = Counter(first_name(it) for seat in seats for it in teams.get(seat, [seat]))
+            self._maybe_won += winners
+            session.unsaved_wins += winners
         session.last_heard = game
         if before := (heard.request or {})["session"]["attributes"].get("state"):
-            session.rulings |= _rulings_in(_state_in(heard)) - _rulings_in(before)
+            session.rulings |= _rulings_in(_state_in(heard)) - _rulings_in(_unsqueezed(before))
 
     def _note_game(self, device: str, offer: Json | None, game: Json, is_unsaved: bool) -> None:
         for other, games in [*self._resumable.items()]:
@@ -142,9 +179,23 @@ class Ledger:
         known |= set(re.findall(r"\w+", public))
 
 
+def first_name(name: str) -> str:
+    return re.split(r"\s", name)[0]
+
+
+def held_in(table: Table) -> dict[frozenset[str], int]:
+    """Links or points, by the people in each seat."""
+    held = table.links or table.scores or {}
+    return {frozenset(table.teams.get(seat, [seat])): it for seat, it in held.items()}
+
+
 def _state_in(heard: Heard) -> Json:
-    state: Json = (heard.response or {})["sessionAttributes"].get("state", {})
-    assert "squeezed" not in state
+    return _unsqueezed((heard.response or {})["sessionAttributes"].get("state", {}))
+
+
+def _unsqueezed(state: Json) -> Json:
+    if "squeezed" in state:
+        state = json.loads(zlib.decompress(b64decode(state["squeezed"])))
     return state
 
 
