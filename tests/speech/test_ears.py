@@ -1,27 +1,33 @@
-"""How much work the ears do, counted in runs of the recogniser."""
+"""What the ears hear in a room, and how much work they do, counted in runs of the recogniser."""
 
 import numpy as np
 import pytest
 
-from chain_game.devices.hearing import hear_answer
-from chain_game.speech.audio import silence
-from chain_game.speech.ears import Ears
+from chain_game.devices.hearing import hear_answer, hear_guess
+from chain_game.speech.audio import RATE, silence
 from chain_game.speech.recogniser import Recogniser
+from chain_game.speech.search import letters_of
+from chain_game.speech.unheard import UNCLEAR
+from tools.stand_ins import noises, television
 from tools.stand_ins.room import spoken
 
 
+@pytest.fixture(scope="module")
+def recogniser():
+    return Recogniser()
+
+
 @pytest.fixture
-def hear(monkeypatch):
+def hear(recogniser, monkeypatch):
     """Gives the words, and what each decoding made of them."""
-    recogniser, decodings = Recogniser(), []
-    decode = recogniser.decode
+    decode, decodings = recogniser.decode, []
     monkeypatch.setattr(
         recogniser, "decode", lambda it: decodings.append(decode(it)) or decodings[-1]
     )
 
     def hear(*sounds):
         samples = np.concatenate([silence(0.3), *sounds, silence(1)])
-        return hear_answer(Ears(recogniser), samples, "fire truck"), [it.text for it in decodings]
+        return hear_answer(recogniser, samples, "fire truck"), [it.text for it in decodings]
 
     return hear
 
@@ -42,3 +48,41 @@ def test_a_doubtful_word_that_stands_alone_gets_one(hear):
     _, decodings = hear(trimmed("Garbage"))
 
     assert len(decodings) == 2, decodings
+
+
+def amid(sound, seconds=2):
+    samples = np.concatenate([silence(seconds), sound, silence(seconds)])
+    return samples + 1e-4 * np.random.default_rng(1).standard_normal(len(samples), np.float32)
+
+
+@pytest.mark.parametrize("below", [15, 26])
+def test_an_answer_over_a_newsreader_is_heard_alone(recogniser, below):
+    sound = amid(spoken("Truck stop"), seconds=5.5)
+    sound += television.talk(len(sound) / RATE, below)
+    assert letters_of(hear_answer(recogniser, sound, "fire truck")) == "truckstop"
+
+
+def test_a_quiet_microphone_with_an_offset_is_heard(recogniser):
+    sound = 0.01 * amid(spoken("Truck stop")) + 0.05
+    assert letters_of(hear_answer(recogniser, sound, "fire truck")) == "truckstop"
+
+
+def test_a_whisper_is_heard_as_a_guess(recogniser):
+    sound = amid(noises.whispered(spoken("House")))
+    assert letters_of(hear_guess(recogniser, sound, "tree")) == "house"
+
+
+@pytest.mark.parametrize("above", ["tree", "fire", "hair", "ice"])
+@pytest.mark.parametrize("noise", [noises.cough, noises.clatter])
+def test_a_noise_is_no_guess(recogniser, noise, above):
+    assert hear_guess(recogniser, amid(noise()), above) in ("", UNCLEAR)
+
+
+def test_nothing_carries_over_from_one_recording_to_the_next(recogniser, monkeypatch):
+    decode, given = recogniser.decode, []
+    monkeypatch.setattr(recogniser, "decode", lambda it: given.append(it) or decode(it))
+    soft, loud = 0.05 * spoken("Truck driver"), television.talk(5, below=0)
+    hear_answer(recogniser, soft, "fire truck")
+    hear_answer(recogniser, loud, "fire truck")
+    assert letters_of(hear_answer(recogniser, soft, "fire truck")) == "truckdriver"
+    assert np.array_equal(given[0], given[-1])

@@ -45,6 +45,13 @@ def test_every_format_rate_and_layout_is_heard_alike(command, record):
     assert "accepted" in command.run("hear", files[0], *CARD)[0]
 
 
+def test_a_stereo_recording_with_one_channel_inverted_is_heard(command, tmp_path):
+    sound = spoken("Truck driver")
+    soundfile.write(tmp_path / "a.wav", np.stack([sound, -sound], axis=1), RATE)
+    (line,) = hear(command, {"audio": "a.wav", "previous": "fire truck"})
+    assert line["combination"] == "truck driver"
+
+
 def test_what_is_no_answer_is_not_accepted(command, record):
     sounds = ["Banana truck", "Ice cream", "Where are my socks?", noises.cough(), noises.clatter()]
     files = [record(f"{place}.wav", it) for place, it in enumerate(sounds)]

@@ -106,7 +106,7 @@ def test_noises_and_chatter_cost_nobody_a_link(speaker, command):
 def test_steady_noise_cannot_hold_the_clock(speaker, command, kind):
     command.play(TWO)
     news = spoken("And in other news it will be cloudy in the north with showers later on")
-    noise = noises.fan(10) if kind == "fan" else news
+    noise = noises.fan(10) if kind == "fan" else 0.15 * news
     at = speaker()
     at.say(RESUME)
     at.room.background = noise

@@ -93,6 +93,7 @@ class _System(_Part):
 
 class OwnClock(_Part):
     typed: bool = False  # these words were not heard, so they are exact
+    drowned: bool = False  # there are no words, since the room is too loud to tell
     late: bool = False  # these words began after it had run out
     utc_offset: Annotated[int, Meta(ge=-1440, le=1440)] | None = None  # in minutes
 

@@ -110,6 +110,8 @@ class IntentHandler(HostedHandler):
             return Utterance(command=command)
         command = intents.WITH_DETAILS.get(intent.name) if words else None
         own_clock = _extras(handler_input).clock
+        if own_clock and own_clock.drowned:
+            return Utterance(is_drowned=True)
         return Utterance(words, command, is_typed=bool(own_clock and own_clock.typed))
 
 

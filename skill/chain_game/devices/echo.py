@@ -19,6 +19,7 @@ from chain_game.host.message import Phones
 from chain_game.host.view import Table
 from chain_game.language.grammar import bare
 from chain_game.language.speech import Sound, Speech, plain
+from chain_game.speech.unheard import DROWNED
 
 USUAL_THINKING_SECONDS = 1.0
 WINDOW_SECONDS = 8
@@ -93,7 +94,10 @@ class Echo:
         if self._keeps_time:
             allowed = (self.table or {}).get("seconds")
             late = bool(allowed and after > allowed)
-            return self.send("IntentRequest", late=late, typed=typed, intent=intent)
+            drowned = text == DROWNED
+            return self.send(
+                "IntentRequest", late=late, typed=typed, drowned=drowned, intent=intent
+            )
         words = " ".join(word for word in text.split() if bare(word))  # emoji take no time to say
         speaking = len(words) / _PLAYER_CHARACTERS_A_SECOND
         self.now += min(after, WINDOW_SECONDS) + speaking
@@ -133,7 +137,15 @@ class Echo:
     def close(self, reason: str = "USER_INITIATED") -> Heard:
         return self.send("SessionEndedRequest", reason=reason)
 
-    def send(self, kind: str, *, late: bool = False, typed: bool = False, **fields: Any) -> Heard:
+    def send(
+        self,
+        kind: str,
+        *,
+        late: bool = False,
+        typed: bool = False,
+        drowned: bool = False,
+        **fields: Any,
+    ) -> Heard:
         if self._keeps_time:
             self.now = max(self.now, time.time())
         request = self._envelope(kind, fields)
@@ -141,6 +153,7 @@ class Echo:
             request["context"][CLOCK] = {
                 "late": late,
                 "typed": typed,
+                "drowned": drowned,
                 "utcOffset": time.localtime().tm_gmtoff // 60,
             }
         if self.phones.seated:

@@ -36,6 +36,7 @@ class Utterance(Struct, frozen=True):
     command: Command | None = None
     touch: Act | None = None
     is_typed: bool = False  # so nothing in it is matched by sound
+    is_drowned: bool = False  # there are no words, since the room is too loud to tell
 
 
 class Phones(Struct, frozen=True):

@@ -78,7 +78,15 @@ def read_recording(path: Path) -> Samples:
         raise SpeechTrouble(
             f"{path}: the recording is too long. Cut it to {LONGEST_RECORDING} seconds or less."
         )
-    return resampled(samples.mean(axis=1), rate)
+    return resampled(_mixed(samples), rate)
+
+
+def _mixed(channels: Samples) -> Samples:
+    """A channel that is wired backwards would cancel the others, so it is turned over."""
+    centred = channels - channels.mean(axis=0)
+    alike = centred.T @ centred
+    mixed: Samples = np.where(alike[alike.diagonal().argmax()] < 0, -channels, channels).mean(1)
+    return mixed
 
 
 def _decoded(recording: soundfile.SoundFile, saved: bytes, most_frames: int) -> Samples:

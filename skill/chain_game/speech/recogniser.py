@@ -36,7 +36,6 @@ class Decoding:
         self.most_tokens = _FEWEST_TOKENS + round(_TOKENS_A_SECOND * len(samples) / RATE)
         level = samples * np.float32(_PEAK / max(float(np.abs(samples).max()), 1e-4))
         (self._encoded,) = recogniser.encoder.run(None, {"input_values": level[None]})
-        self._attended: dict[int, dict[str, Samples]] = {}
         self.tokens: list[int] = []
         self.chances: list[float] = []
         self.steps = [self._begin()]
@@ -48,16 +47,12 @@ class Decoding:
 
     def after(self, tokens: Sequence[int], pasts: Sequence[tuple[Step, int]]) -> Step:
         """Each token follows one row of an earlier step."""
-        rows, names = len(tokens), self.recogniser.past_names
-        if rows not in self._attended:
-            self._attended[rows] = {
-                name: np.repeat(it, rows, 0) for name, it in self._attended[1].items()
-            }
+        names = self.recogniser.past_names
         own = {
             name: np.stack([step.past[layer][row] for step, row in pasts])
             for layer, name in enumerate(name for name in names if ".decoder." in name)
         }
-        return self._run(tokens, own | self._attended[rows], has_past=True)[0]
+        return self._run(tokens, own | self._attended, has_past=True)[0]
 
     def _begin(self) -> Step:
         nothing = np.zeros((0, _HEADS, 1, _HEAD_SIZE), np.float32)
@@ -65,7 +60,8 @@ class Decoding:
         step, attended = self._run(
             [START], given | {"encoder_hidden_states": self._encoded}, has_past=False
         )
-        self._attended[1] = attended | {"encoder_hidden_states": self._encoded}
+        # One row serves every way, since the decoder broadcasts it.
+        self._attended = attended | {"encoder_hidden_states": self._encoded}
         # Somebody spoke, though Moonshine often says that a child did not.
         self.wordless = float(np.exp(step.chances[0, END]))
         step.chances[0, END] = -np.inf

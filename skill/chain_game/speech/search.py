@@ -15,7 +15,10 @@ import numpy as np
 from chain_game.speech.audio import Samples
 from chain_game.speech.recogniser import END, Decoding, Step
 
-_BEAM = 5
+_NARROW = (5,)  # how many ways are followed at each step, and from then on
+_WIDE = (40, 20, 10, 6)  # among hundreds of phrases, a first token says little
+_AMID = (8,)
+_MANY = 30  # phrases
 _MOST_TRIED = 300  # tokens, at each step of each way
 _LEEWAY = 2  # tokens
 _LONGEST_GAP = 2  # tokens in a row that add no letter
@@ -27,6 +30,9 @@ class Phrases:
     def __init__(self, phrases: Iterable[str]) -> None:
         self._spelled = {letters_of(it): it for it in reversed(list(phrases))}
         self._sorted = sorted(self._spelled)
+
+    def __len__(self) -> int:
+        return len(self._sorted)
 
     def begin_with(self, letters: str) -> bool:
         place = bisect_left(self._sorted, letters)
@@ -75,6 +81,7 @@ def search(decoding: Decoding, phrases: Phrases, reach: float, amid: bool = Fals
     beam: list[_Reached] = []
     finished: list[_Way] = []
     starts = len(decoding.tokens) if amid else 1
+    widths = _NARROW if len(phrases) < _MANY else _AMID if amid else _WIDE
     for place in range(decoding.most_tokens):
         if place < starts:
             so_far = _Way(sum(decoding.chances[:place]), tuple(decoding.tokens[:place]), place)
@@ -89,16 +96,17 @@ def search(decoding: Decoding, phrases: Phrases, reach: float, amid: bool = Fals
             for new in _ways_on(decoding, phrases, way, step.chances[row], floor, amid)
         ]
         finished += [way for way, _, _ in reached if way.tokens[-1] == END]
-        beam = _best(decoding, [it for it in reached if it[0].tokens[-1] != END])
+        going_on = [it for it in reached if it[0].tokens[-1] != END]
+        beam = _best(decoding, going_on, widths[min(place, len(widths) - 1)])
     return _found(decoding, phrases, finished, free)
 
 
-def _best(decoding: Decoding, reached: list[_Reached]) -> list[_Reached]:
+def _best(decoding: Decoding, reached: list[_Reached], width: int) -> list[_Reached]:
     """Ways that differ only in how they are written would crowd out the rest."""
     unlike: dict[object, _Reached] = {}
     for it in sorted(reached, key=lambda it: it[0], reverse=True):
         unlike.setdefault((it[0].start, it[0].letters, it[0].end), it)
-    kept = list(unlike.values())[:_BEAM]
+    kept = list(unlike.values())[:width]
     if not kept:
         return []
     step = decoding.after([it[0].tokens[-1] for it in kept], [it[1:] for it in kept])
@@ -112,19 +120,22 @@ def _ways_on(
     is_whole = phrases.spelled(way.letters) is not None
     may_leave = is_whole and amid
     for token in likely[np.argsort(-chances[likely])[:_MOST_TRIED]].tolist():
+        piece = decoding.recogniser.piece(token)
+        letters = letters_of(piece)
+        fits = not letters or phrases.begin_with(way.letters + letters)
+        if not (fits or may_leave or token == END or way.end is not None):
+            continue
         new = way._replace(chance=way.chance + float(chances[token]), tokens=(*way.tokens, token))
         if way.end is not None:
             yield new  # past its phrase, it only goes the likeliest way
             return
-        piece = decoding.recogniser.piece(token)
-        letters = letters_of(piece)
         if token == END:
             if is_whole:
                 yield new._replace(end=len(way.tokens))
         elif not letters:
-            if way.gap < _LONGEST_GAP and (way.letters or not way.start):
+            if way.gap < (_LONGEST_GAP if way.letters else not way.start):
                 yield new._replace(gap=way.gap + 1)
-        elif phrases.begin_with(way.letters + letters):
+        elif fits:
             if way.letters or not way.start or piece.startswith(" "):
                 yield new._replace(letters=way.letters + letters, gap=0)
         elif may_leave and piece.startswith(" "):

@@ -15,7 +15,7 @@ def expected_at(table: Table) -> Listener:
     if table.expects is Expected.GUESS and table.chain:
         above = [word for place in table.playable if (word := table.chain[place - 1])]
         below = [word for place in table.playable if (word := table.chain[place + 1])]
-        return GuessListener(above, below, request)
+        return GuessListener(above, below, request, table.secret)
     if table.expects is Expected.WAGER and table.scores and table.turn:
         return WagerListener(table.scores[table.turn], request)
     return request

@@ -3,91 +3,107 @@
 A reach is how far a combination may fall short of the free reading, and still be taken.
 """
 
-from functools import lru_cache, partial
+from functools import lru_cache
 
+from chain_game.devices.listening.choosing import AGAINST_A_REQUEST, HANDICAPS, Spare, agreed
 from chain_game.devices.listening.requests import RequestListener
+from chain_game.speech.cutting import Voices
 from chain_game.speech.ears import Transcription
 from chain_game.speech.recogniser import Decoding
 from chain_game.speech.search import Found, Phrases, search
+from chain_game.speech.takes import Takes
 from chain_game.words.forms import words_of
 from chain_game.words.judge import Verdict, judge
-from chain_game.words.lexicon import Source, is_combination, is_word
+from chain_game.words.lexicon import is_combination, is_word
 from chain_game.words.links import Links
 from chain_game.words.near import likeness, neighbours_of
 from chain_game.words.tries import tries_in, without_hesitations
 
-HANDICAPS = {
-    Source.FAMILIAR: 0.0,
-    **dict.fromkeys((Source.ACCEPTED, Source.DICTIONARIES, Source.COMPOUND), 1.0),
-    **dict.fromkeys((Source.DICTIONARY_AND_SPEECH, Source.INFLECTION), 1.5),
-    **dict.fromkeys((Source.DICTIONARY, Source.SPEECH), 3.0),
-}
-
-_FROM_A_CLEAR_TRY = 2.2  # "fire thrill" may well be what was said
+_FROM_A_CLEAR_TRY = 2.5  # "fire thrill" may well be what was said
 _FROM_A_GARBLE = 7.5
-_AMID_A_SENTENCE = 4.0
+_AMID_A_SENTENCE = 5.0
+_FURTHEST, _FURTHEST_AMID = 11, 6  # that is searched
+_FOR_NOISE = 1.5
+_FOR_A_PLURAL = 1.0
+_FOR_AN_ENDING = -1.5  # the last words of any remark are tried, so they must be nearer
 _USUAL_LIKENESS = 70  # out of 100; a step of ten is worth one of reach
 _MOST_FOR_LIKENESS = 2
 _LONGEST_GARBLE = 3  # words
-NARROWLY = 2.0  # of reach to spare
+_LONGEST_ANSWER = 2.0  # seconds
 
 
 class CombinationListener:
     patience = 0.7
     longest = 6.0
     quick = True
+    voices = Voices.NEAREST
 
     def __init__(self, previous: str, request: RequestListener) -> None:
         self._previous = previous
         self._links = Links(previous)
         self._request = request
 
-    def read(self, decoding: Decoding) -> Transcription:
-        text, words = decoding.text, words_of(decoding.text)
-        if judge(self._previous, text).verdict in (Verdict.ACCEPTED, Verdict.REPEATED):
+    def read(self, takes: Takes) -> Transcription:
+        text = takes.first.text
+        if self._is_answer(text):
             return Transcription(text, expected=True, whole=True)
-        if request := self._request.plainly(decoding):
-            return request._replace(whole=False)  # "stop" may be on its way to "stop sign"
-        if not tries_in(without_hesitations(words), self._links.holds):
-            return Transcription(text)
-        if len(words) == 1:  # most often a pause before the second word
-            return Transcription(text, closer=partial(self._read_closely, decoding, words))
-        return self._read_closely(decoding, words)
+        return Transcription(text, closer=self._read_closely)
 
-    def _read_closely(self, decoding: Decoding, words: list[str]) -> Transcription:
-        is_sentence, is_clear = len(words) > _LONGEST_GARBLE, self._is_clear(words)
-        if mended := self._mended(decoding, is_sentence, is_clear):
-            # A lone link word is often only the start of an answer.
-            return mended._replace(whole=not is_clear or len(words) > 1)
-        if not (is_sentence or is_clear) and (request := self._request.nearly(decoding)):
+    def _read_closely(self, takes: Takes) -> Transcription:
+        text, words = takes.first.text, words_of(takes.first.text)
+        request = self._request.plainly(takes.first)
+        if request or (words and not tries_in(without_hesitations(words), self._links.holds)):
+            # "I am man" may have been "iron man", and "stop" may be on its way to "stop sign".
+            mended = None if takes.is_made_out else self._mended(takes, AGAINST_A_REQUEST)
+            return mended or Transcription(text, expected=bool(request))
+        if takes.utterance.seconds > _LONGEST_ANSWER:  # somebody may have talked until just before
+            for ending in takes.endings():
+                if self._is_answer(ending.first.text):
+                    return Transcription(ending.first.text, expected=True, whole=True)
+                if mended := self._mended(ending, _FOR_AN_ENDING):
+                    return mended
+        if mended := self._mended(takes, _FOR_NOISE * takes.is_noisy):
+            return mended
+        if self._is_clear(words):
+            return Transcription(text, unclear=not takes.is_made_out)
+        if request := self._request.nearly(takes.first):
             return request._replace(whole=False)
-        return Transcription(decoding.text, doubtful=not (is_sentence or is_clear))
+        return Transcription(text, unclear=len(words) <= 2 or not takes.is_made_out)
+
+    def _is_answer(self, text: str) -> bool:
+        return judge(self._previous, text).verdict in (Verdict.ACCEPTED, Verdict.REPEATED)
 
     def _is_clear(self, words: list[str]) -> bool:
         text = " ".join(words)
         is_a_try = bool(self._links.within(text)) or is_combination(text)
         return len(words) <= 2 and is_a_try and all(map(is_word, words))
 
-    def _mended(
-        self, decoding: Decoding, is_sentence: bool, is_clear: bool
-    ) -> Transcription | None:
-        sources, phrases = _holding(self._links.words)
-        reach = _FROM_A_CLEAR_TRY if is_clear else _FROM_A_GARBLE
+    def _mended(self, takes: Takes, further: float) -> Transcription | None:
+        found = agreed(takes, self._to_spare, further)
+        if found is None:
+            return None
+        is_whole = len(takes.first.text.split()) > 1  # one word is often only a beginning
+        return Transcription(found.in_place(), expected=True, whole=is_whole, mended=True)
+
+    def _to_spare(self, decoding: Decoding) -> Spare:
+        handicaps, phrases = _holding(self._links.words)
+        words = words_of(decoding.text)
+        is_sentence = len(words) > _LONGEST_GARBLE
+        reach = _FROM_A_CLEAR_TRY if self._is_clear(words) else _FROM_A_GARBLE
         reach, bonus = (_AMID_A_SENTENCE, 0) if is_sentence else (reach, _MOST_FOR_LIKENESS)
 
         def to_spare(found: Found) -> float:
-            alike = likeness(words_of(decoding.text), found.phrase.split())
+            alike = likeness(words, found.phrase.split())
             for_likeness = min(bonus, (alike - _USUAL_LIKENESS) / 10) if bonus else 0
-            return reach + for_likeness - HANDICAPS[sources[found.phrase]] - found.shortfall
+            return reach + for_likeness - handicaps[found.phrase] - found.shortfall
 
-        found = search(decoding, phrases, reach + bonus, amid=is_sentence)
-        best = max(found, key=to_spare, default=None)
-        if best is None or to_spare(best) <= 0:
-            return None
-        return Transcription(best.in_place(), expected=True, narrow=to_spare(best) < NARROWLY)
+        found = search(decoding, phrases, _FURTHEST_AMID if is_sentence else _FURTHEST, is_sentence)
+        return {it: to_spare(it) for it in found}
 
 
 @lru_cache(maxsize=2)
-def _holding(links: tuple[str, ...]) -> tuple[dict[str, Source], Phrases]:
-    sources = {it: source for link in links for it, source in neighbours_of(link).items()}
-    return sources, Phrases(sources)
+def _holding(links: tuple[str, ...]) -> tuple[dict[str, float], Phrases]:
+    """Each one's handicap. The lexicon lists "ankle sock", and players say "ankle socks"."""
+    listed = {it: HANDICAPS[source] for link in links for it, source in neighbours_of(link).items()}
+    handicaps = {f"{it}s": _FOR_A_PLURAL + handicap for it, handicap in listed.items()} | listed
+    return handicaps, Phrases([*listed, *handicaps])

@@ -7,9 +7,11 @@ from chain_game.language.en.sentences import sentences
 from chain_game.language.en.tokens import tokens_of
 from chain_game.language.interpreting import Expected
 from chain_game.name import INVOCATION_NAME
+from chain_game.speech.cutting import Voices
 from chain_game.speech.ears import Transcription
 from chain_game.speech.recogniser import Decoding
 from chain_game.speech.search import Phrases, letters_of, search
+from chain_game.speech.takes import Takes
 
 CALLED = INVOCATION_NAME.removeprefix("the ")
 
@@ -34,6 +36,7 @@ _LONGEST_MISHEARD = 5  # words
 class RequestListener:
     longest = 12.0
     quick = True
+    voices = Voices.NEAREST
 
     def __init__(self, table: Table) -> None:
         self._is_naming = table.expects is Expected.NAMES
@@ -48,13 +51,18 @@ class RequestListener:
         fitting = (*suggested, *_ANY_TIME, *(() if table.expects in _TIMED else _BETWEEN_TURNS))
         self._phrases = Phrases(it for it in fitting if it not in _COSTLY)
 
-    def read(self, decoding: Decoding) -> Transcription:
-        text = decoding.text
+    def read(self, takes: Takes) -> Transcription:
+        decoding, text = takes.first, takes.first.text
         if request := self.plainly(decoding) or self.nearly(decoding):
             return request
         if self._is_choosing and (named := _game_amid(decoding)):
-            return Transcription(named, expected=True)
-        return Transcription(text, doubtful=len(text.split()) <= 2 and not self._is_naming)
+            return Transcription(named, expected=True, mended=named != text)
+        is_doubtful = len(text.split()) <= 2 and not self._is_naming
+        return Transcription(text, closer=self._read_again if is_doubtful else None)
+
+    def _read_again(self, takes: Takes) -> Transcription:
+        again = self.plainly(takes.second) or self.nearly(takes.second)
+        return again._replace(mended=True) if again else Transcription(takes.first.text)
 
     def plainly(self, decoding: Decoding) -> Transcription | None:
         """A request as it was freely heard, but with the name of somebody at the table in it."""
@@ -73,7 +81,7 @@ class RequestListener:
             return None
         reach = _WHERE_MORE_MAY if self._is_wary else _WHERE_LITTLE_ELSE_FITS
         found = search(decoding, self._phrases, reach)
-        return Transcription(found[0].phrase, expected=True) if found else None
+        return Transcription(found[0].phrase, expected=True, mended=True) if found else None
 
 
 def _game_amid(decoding: Decoding) -> str | None:

@@ -81,6 +81,9 @@ export class LocalEars {
     // A system that refuses the microphone often gives perfect silence, and no error.
     if (!this.#hasHadSound) return this.#fail(troubles.MUTE);
     await this.#send(last);
+    // Before the horn, the ears say whether they may have missed an answer.
+    while (this.#sending) await this.#sending;
+    if (!last && turn === this.#turn && this.state === "open") await this.#send(true);
   }
 
   #take(batch) {

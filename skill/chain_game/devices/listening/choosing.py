@@ -1,0 +1,49 @@
+"""Choosing among the things that could have been said, by what two takes make of them."""
+
+from collections.abc import Callable
+from statistics import mean
+
+from chain_game.speech.recogniser import Decoding
+from chain_game.speech.search import Found
+from chain_game.speech.takes import Takes
+from chain_game.words.forms import key
+from chain_game.words.lexicon import Source
+
+Spare = dict[Found, float]  # how much of its reach each has left
+
+HANDICAPS = {
+    Source.FAMILIAR: 0.0,
+    **dict.fromkeys((Source.ACCEPTED, Source.DICTIONARIES, Source.COMPOUND), 1.0),
+    **dict.fromkeys((Source.DICTIONARY_AND_SPEECH, Source.INFLECTION), 1.5),
+    **dict.fromkeys((Source.DICTIONARY, Source.SPEECH), 3.0),
+}
+
+AGAINST_A_REQUEST = -3.0  # what is taken off a reach, if the free reading was a request
+OUT_OF_REACH = -3.0  # the most that one take can count against a phrase
+_AMPLE = 5.0  # to spare, and over the next best, in which case one take will do
+_LEAD = 1.0  # over the next best: asking again is better than putting words in a player's mouth
+
+
+def agreed(takes: Takes, to_spare: Callable[[Decoding], Spare], further: float = 0) -> Found | None:
+    """What is within reach on average, and clearly ahead of anything else."""
+    first = _by_key(to_spare(takes.first), further)
+    if name := _leader({name: it[0] for name, it in first.items()}, _AMPLE, _AMPLE):
+        return first[name][1]
+    both = (first, _by_key(to_spare(takes.second), further))
+    means = {
+        name: mean(take[name][0] if name in take else OUT_OF_REACH for take in both)
+        for name in both[0] | both[1]
+    }
+    name = _leader(means, 0, _LEAD)
+    return max(take[name] for take in both if name in take)[1] if name else None
+
+
+def _by_key(spare: Spare, further: float) -> dict[str, tuple[float, Found]]:
+    """A plural is no rival to its singular."""
+    in_order = sorted(spare, key=spare.__getitem__)
+    return {key(it.phrase): (max(spare[it] + further, OUT_OF_REACH), it) for it in in_order}
+
+
+def _leader(spare: dict[str, float], least: float, lead: float) -> str | None:
+    first, second, *_ = [*sorted(spare.values(), reverse=True), OUT_OF_REACH, OUT_OF_REACH]
+    return max(spare, key=spare.__getitem__) if first > least and first - second >= lead else None
