@@ -18,7 +18,7 @@ from chain_game.content.own_files import BadFile
 from chain_game.devices.identity import LOCAL_SKILL_ID, local_user_id
 from chain_game.games.frozen import replace
 from chain_game.host.saving.store import StoreError
-from chain_game.speech.trouble import SpeechTrouble, extra_needed, has_extra
+from chain_game.speech.trouble import SpeechTrouble, extra_needed
 from chain_game.storage.sqlite import make_whole
 
 if TYPE_CHECKING:
@@ -87,8 +87,10 @@ def _parser() -> argparse.ArgumentParser:
     speaker = commands.add_parser(
         "speaker", parents=[stand_in, screen, models], help="play out loud, on this computer"
     )
-    speaker.add_argument("--json", action="store_true", help="one line of JSON for each reply")
-    speaker.add_argument("--list-devices", action="store_true", help="list them, and stop")
+    mode = speaker.add_mutually_exclusive_group()
+    mode.add_argument("--json", action="store_true", help="one line of JSON for each reply")
+    mode.add_argument("--list-devices", action="store_true", help="list them, and stop")
+    mode.add_argument("--check", action="store_true", help="try the room, and say what to change")
     for device in ("--microphone", "--loudspeaker"):
         speaker.add_argument(device, metavar="DEVICE", help="its number, or part of its name")
     speaker.set_defaults(run=_speaker)
@@ -240,14 +242,14 @@ def _table(arguments: argparse.Namespace) -> int:
 
     echo = _stand_in(arguments, "browser")
     speech = None
-    if has_extra() and not arguments.browser_speech:
+    if not arguments.browser_speech:
         try:
             with extra_needed():
                 from chain_game.devices.browser.local_speech import LocalSpeech
 
             speech = LocalSpeech(arguments.models)
         except SpeechTrouble as trouble:
-            reports.complain(f"{trouble} Until then, the table has only the browser's own speech.")
+            reports.complain(f"{trouble} For now, the table has only the browser's own speech.")
     settings = _settings(arguments)
     store = settings.open_store()
 
@@ -269,6 +271,9 @@ def _speaker(arguments: argparse.Namespace) -> int:
 
     if arguments.list_devices:
         print(*speaker.device_lines(), sep="\n")
+        return 0
+    if arguments.check:
+        speaker.check_sound(arguments.microphone, arguments.loudspeaker, arguments.models)
         return 0
     echo = _stand_in(arguments, "speaker", arguments.screen)
     _log_each_fault_once()
