@@ -67,6 +67,13 @@ def test_a_saved_match_outlasts_one_with_other_players(chain_words):
     assert sorted(home.start("resume the match with Cy").table["scores"]) == ["Cy", "Di"]
 
 
+def test_another_saved_game_can_be_named_at_ready(chain_game):
+    home = chain_game("Ann and Ben")
+    home.say("pass", "stop")
+    home.start("play the chain game with Cy and Di")
+    assert home.say("pass", "resume Ann's game").table["links"] == {"Ann": 4, "Ben": 5}
+
+
 def test_a_game_that_was_offered_and_dealt_afresh_is_gone(chain_words):
     home = chain_words()
     solve(home)

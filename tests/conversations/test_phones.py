@@ -182,6 +182,15 @@ def test_a_solo_chain_at_the_table_is_on_nobody_elses_phone(family):
     assert "house" not in json.dumps(table.slate("Ben"))
 
 
+def test_a_phone_with_no_solo_chain_left_starts_no_other_game(family):
+    family(chains=FINAL).start("play solo as Ben").say("I give up", "yes")
+    echo = family(chains=FINAL, name="phone").echo
+    echo.keep_time()
+    echo.phones = Phones(("Ben",), "Ben", is_alone=True)
+    assert "every solo chain" in echo.launch().text
+    assert [echo.say(it).table["asking"] for it in ("yes", "play again")] == ["game", "game"]
+
+
 def test_a_phone_plays_its_players_solo_chain_in_a_session_of_its_own(family):
     family(chains=FINAL).start("play chain words with Ann and Ben")
     echo = family(chains=FINAL, name="phone").echo

@@ -153,3 +153,10 @@ def test_the_usual_players_are_offered_and_play_again_needs_no_names(family):
 
     home.start("play again")
     assert (home.asking, list(home.table["links"])) == ("combination", ["Ann", "Ben"])
+
+
+@pytest.mark.parametrize(("letters", "is_seated"), [(15, True), (16, False)])
+def test_a_rare_letter_counts_twice_towards_the_longest_name(family, letters, is_seated):
+    home, name = asked_for_names(family), "\U00020000" * letters
+    heard = home.echo.touch({"command": "arrange", "who": {"names": [name]}})
+    assert (name in heard.table["lobby"]["players"]) is is_seated

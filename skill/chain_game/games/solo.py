@@ -18,6 +18,7 @@ COST_OF_A_MISS = 10
 class Solo(Plain, Game, frozen=True, tag_field="kind", tag="solo"):
     kind: ClassVar[str] = "solo"
     is_for_one: ClassVar[bool] = True
+    away: ClassVar[tuple[str, ...]] = ()  # nobody leaves it and comes back
 
     seed: int
     turn: str  # the one player

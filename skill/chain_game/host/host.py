@@ -9,7 +9,7 @@ from chain_game.content.box import Box
 from chain_game.games.frozen import replace
 from chain_game.games.solo import Solo
 from chain_game.host.dealer import Dealer
-from chain_game.host.message import Timing
+from chain_game.host.message import Phones, Timing
 from chain_game.host.saving.repository import Repository
 from chain_game.host.script import Script
 from chain_game.host.state.memory import HouseRules, Memory
@@ -32,6 +32,7 @@ class Setting(Struct, frozen=True):
     seed: str  # for new games
     keeps_time: bool  # T7: true if the device runs the answer clock itself
     is_typed: bool = False  # true if the words were typed or touched, and not heard
+    phones: Phones = Phones()
 
 
 class Host:
@@ -79,6 +80,13 @@ class Host:
     @property
     def live_game(self) -> AnyGame | None:
         return None if self.game is None or self.game.is_over else self.game
+
+    def tell_sender(self, key: str) -> None:
+        """On the phone that the message came from, if it came from one, and otherwise aloud."""
+        if self.setting.phones.sender and not self.setting.phones.is_alone:
+            self.script.private += self.line(key)
+        else:
+            self.say(key)
 
     def playing(self, kind: type[G]) -> G:
         """The game as it now stands, for code that knows which it is."""

@@ -17,6 +17,7 @@ class Script:
         self._session = session
         self._keeps_time = keeps_time
         self.speech: list[Part] = []
+        self.private: list[Part] = []  # for the sender's phone, and never said
         self.prompt_key: str | None = None  # other words for the usual question
         self.dashboard: Dashboard | None = None
         self.listening = True

@@ -3,17 +3,12 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.util import find_spec
 
 from chain_game.speech.platforms import without_voice
 
 
 class SpeechTrouble(Exception):
     """The message says what happened, and what to do about it."""
-
-
-def has_extra() -> bool:
-    return find_spec("piper") is not None
 
 
 @contextmanager

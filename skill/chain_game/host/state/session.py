@@ -52,8 +52,7 @@ class Sitting(Plain, frozen=True):
     @property
     def everyone(self) -> tuple[str, ...]:
         """With those who have left, and may come back."""
-        away = () if isinstance(self.game, Solo) else self.game.away
-        return (*self.people, *away, *(it for team in self.teams for it in team.away))
+        return (*self.people, *self.game.away, *(it for team in self.teams for it in team.away))
 
 
 class Undo(Plain, frozen=True):

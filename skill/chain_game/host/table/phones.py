@@ -34,8 +34,8 @@ def _is_asked(host: Host, question: Question, player: str) -> bool:
 
 
 def permitted(host: Host, player: str) -> frozenset[Command]:
-    if host.setting.phones.is_alone:
-        return _ALONE
+    if host.setting.phones.is_alone:  # with no chain left, she would offer the table's games
+        return frozenset() if question_of(host).kind is Expected.GAME else _ALONE
     question, game = question_for(host, player), host.game
     own = _ON_A_TURN if question and question.is_timed else commands("yes no ready")
     is_seated = game is not None and player in host.roster.members(*game.players)

@@ -187,7 +187,8 @@ def _from_patterns(
     request: Request, words: str, scores: Callable[[], Scores], expected: Expectation
 ) -> Iterator[Candidate]:
     act, score = request.act, 1.0
-    if meant := expected.means.get(request.command):
+    is_of_another_game = act.command is Command.RESUME and act != Act(Command.RESUME)
+    if not is_of_another_game and (meant := expected.means.get(request.command)):
         act = act_of(meant, {}, words) or act
     names = (*expected.seated, *expected.known)
     said = learned.words_in(words) or [""]

@@ -125,7 +125,7 @@ def name_in(text: str) -> str | None:
     if spoken[0:1] != ["team"] and any(it.isalpha() and is_a_count(it) for it in spoken):
         return None
     is_too_long = sum(it not in _INSIDE_A_NAME for it in spoken) > _MOST_WORDS
-    if is_too_long or len(name) > LONGEST_NAME or not any(map(str.isalpha, name)):
+    if is_too_long or _length(name) > LONGEST_NAME or not any(map(str.isalpha, name)):
         return None
     if re.search(r"(?i)'(?:re|m|ll|ve|d)\b", name):
         return None
@@ -139,7 +139,7 @@ def name_in(text: str) -> str | None:
 
 def fault_in_name(typed: str) -> str | None:
     """The line that says why a typed name cannot be kept just as it is."""
-    if len(typed) > LONGEST_NAME:
+    if _length(typed) > LONGEST_NAME:
         return "names.too long"
     if not any(map(str.isalpha, typed)):
         return "names.no letters"
@@ -245,6 +245,11 @@ def nearest_name(name: str, names: Sequence[str]) -> str | None:
     worded = {it: spelling(it) for it in names if not it[-1].isdigit()}
     best = process.extractOne(said, worded, scorer=fuzz.token_set_ratio, score_cutoff=_CLOSE_ENOUGH)
     return best[2] if best else None
+
+
+def _length(name: str) -> int:
+    """A rare letter takes twice the room in a response, so it counts as two."""
+    return len(name) + sum(it > "\uffff" for it in name)
 
 
 def _sound_alike(one: list[str], other: list[str]) -> bool:

@@ -127,6 +127,5 @@ LINES: Lines = {
     "heading.forget_us": "Forget everything about you?",
     "forgotten": "Done. I've forgotten everything about you. Goodbye.",
     "forgotten.elsewhere": "I was asked to forget you on another device, so we're starting afresh.",
-    "heading.one_person": "Are they one person?",
     "forgotten.not now": "I can't reach my storage to delete it all. Please try again later.",
 }
