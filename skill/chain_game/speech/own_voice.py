@@ -26,6 +26,7 @@ _BELOW_HISS = 4000 * _SIZE // RATE  # her hiss cancels worst, and a player's vow
 _FADE = 0.8  # how much of her lingers in the room from one hop to the next
 _LEAST_LEAK = 0.003
 _STANDS_OUT = 5
+_SCRAP = 2
 _FLOOR = 0.3
 _SHORTEST_WORD = 7  # hops
 _LEAD_IN = 12
@@ -91,7 +92,13 @@ def _is_player(room: Powers, rest: Powers, hers: Powers, alone: int) -> npt.NDAr
     stands_out[:alone] = False
     runs = np.convolve(stands_out, np.ones(_SHORTEST_WORD))[_SHORTEST_WORD - 1 :]
     first = np.flatnonzero(runs >= _SHORTEST_WORD - 1)
-    return np.arange(len(rest)) >= (first[0] - _LEAD_IN if len(first) else len(rest))
+    if not len(first):
+        return np.zeros(len(rest), bool)
+    # The lead-in is kept for a soft first sound, but a scrap of her there is heard as a word.
+    is_not_her = rest > leak * _SCRAP * lingering
+    hops = np.arange(len(rest))
+    is_player: npt.NDArray[np.bool_] = hops >= first[0] - _LEAD_IN * is_not_her
+    return is_player
 
 
 def _power(spectra: Spectra) -> Powers:
