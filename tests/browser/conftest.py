@@ -25,9 +25,9 @@ def visit(chromium):
     """Opens an address on a tablet, and afterwards checks that the page behaved."""
     tablets = []
 
-    def visit(address, script="", size="tablet", motion="reduce", kind=Tablet, **options):
+    def visit(address, script="", size="tablet", motion="reduce", kind=Tablet):
         viewport = dict(zip(("width", "height"), SIZES[size], strict=True))
-        context = chromium.new_context(viewport=viewport, reduced_motion=motion, **options)
+        context = chromium.new_context(viewport=viewport, reduced_motion=motion)
         context.clock.install(time=EVENING)
         context.clock.pause_at(EVENING + 3600)
         tablets.append(kind(context, address, script))

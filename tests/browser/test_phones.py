@@ -6,6 +6,7 @@ import socket
 from contextlib import ExitStack
 
 import pytest
+import requests
 from playwright.sync_api import expect
 
 from browser.games import (
@@ -17,7 +18,7 @@ from browser.games import (
     play_to_the_wagers,
     top_link,
 )
-from browser.phone import Wiretap, invite
+from browser.phone import Phone, Wiretap, invite
 from browser.serving import NETWORK
 from browser.test_command import run_table
 
@@ -250,3 +251,12 @@ def test_a_solo_chain_is_played_out_of_sight(visit, table, scan):
     scene = json.dumps(tablet.page.request.get(f"{tablet.address}api/scene").json())
     assert not re.search(rf"\b{first}\b", wiretap.text + ben.wiretap.text + scene)
     ann.press("Leave solo").shows("You\u2019re in")
+
+
+def test_a_phone_with_no_wake_lock_plays_a_video_instead(visit, table):
+    address = table()
+    url = requests.post(f"{address}api/invite", json={"step": 0}).json()["url"]
+    phone = visit(url, "delete Navigator.prototype.wakeLock", "phone", kind=Phone)
+
+    expect(phone["video"]).to_have_js_property("videoWidth", 2)
+    expect(phone["video"]).to_have_js_property("paused", False)
