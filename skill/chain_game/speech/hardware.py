@@ -29,7 +29,7 @@ _UNNAMED = "the system's default"
 MUTE = f"The microphone gives no sound at all. Check that it is not muted, {_PERMISSION}."
 
 
-class Device(NamedTuple):
+class SoundDevice(NamedTuple):
     name: str
     is_default: bool
     id: Any
@@ -45,7 +45,7 @@ def device_names(kind: Kind) -> list[str]:
 
 
 class Microphone:
-    def __init__(self, chosen: Device | None) -> None:
+    def __init__(self, chosen: SoundDevice | None) -> None:
         self._caught: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._follows_default = chosen is None
         self._in_use = chosen or _default(_devices("microphone"))
@@ -75,7 +75,7 @@ class Microphone:
 
 
 class Loudspeaker:
-    def __init__(self, chosen: Device | None) -> None:
+    def __init__(self, chosen: SoundDevice | None) -> None:
         in_use = chosen or _default(_devices("loudspeaker"))
         self.name = in_use.name if in_use else _UNNAMED
         self._queued = silence(0)
@@ -123,7 +123,7 @@ def open_loudspeaker(chosen: str | None) -> Iterator[Loudspeaker]:
 
 @contextmanager
 def _running(
-    kind: Kind, chosen: Device | None, stream: Generator[Any, Any, None]
+    kind: Kind, chosen: SoundDevice | None, stream: Generator[Any, Any, None]
 ) -> Iterator[None]:
     make, rate = (miniaudio.PlaybackDevice, VOICE_RATE)
     if kind == "microphone":
@@ -172,21 +172,21 @@ class _Listing(miniaudio.Devices):  # type: ignore[misc]
         return {"is_default": bool(info.isDefault)}
 
 
-def _devices(kind: Kind) -> list[Device]:
+def _devices(kind: Kind) -> list[SoundDevice]:
     try:
         with _hushed():
             listing = _Listing(_BACKENDS)
             found = listing.get_captures() if kind == "microphone" else listing.get_playbacks()
     except miniaudio.MiniaudioError:
         return []
-    return [Device(it["name"], it["is_default"], it["id"]) for it in found]
+    return [SoundDevice(it["name"], it["is_default"], it["id"]) for it in found]
 
 
-def _default(devices: list[Device]) -> Device | None:
+def _default(devices: list[SoundDevice]) -> SoundDevice | None:
     return next((it for it in devices if it.is_default), None)
 
 
-def _find(kind: Kind, chosen: str | None) -> Device | None:
+def _find(kind: Kind, chosen: str | None) -> SoundDevice | None:
     """By its number in the list, its name or a part of that. None is the system's default."""
     if chosen is None:
         return None

@@ -26,16 +26,16 @@ class _Name(Struct, forbid_unknown_fields=True):
     name: Annotated[str, Meta(max_length=100, pattern=r"\S")]
 
 
-class _Move(Struct, forbid_unknown_fields=True, kw_only=True):
+class _PhoneMove(Struct, forbid_unknown_fields=True, kw_only=True):
     moment: str | None = None  # of the scene that the phone is answering
     solo: bool = False
 
 
-class _Said(_Move):
+class _PhoneSaid(_PhoneMove):
     text: Words
 
 
-class _Touched(_Move):
+class _PhoneTouched(_PhoneMove):
     act: Act
 
 
@@ -96,24 +96,24 @@ def phone_routes(party: Party, changes: Changes) -> Blueprint:
 
     @routes.post("/say")
     def say() -> Response:
-        said = body(_Said)
+        said = body(_PhoneSaid)
         return play(said, said.text)
 
     @routes.post("/act")
     def act() -> Response:
-        touched = body(_Touched)
+        touched = body(_PhoneTouched)
         return play(touched, msgspec.to_builtins(touched.act))
 
     @routes.post("/typing")
     def typing() -> Response:
-        party.note_typing(g.phone, body(_Move).moment)
+        party.note_typing(g.phone, body(_PhoneMove).moment)
         return as_json({})
 
     @routes.post("/solo")
     def solo() -> Response:
         return as_json(party.use_solo(g.phone, body(_Solo).wanted))
 
-    def play(sent: _Move, move: str | Json) -> Response:
+    def play(sent: _PhoneMove, move: str | Json) -> Response:
         return as_json((party.move_alone if sent.solo else party.move)(g.phone, move, sent.moment))
 
     return routes

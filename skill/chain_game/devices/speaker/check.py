@@ -8,7 +8,7 @@ import numpy as np
 from chain_game.devices.listening import expected_at
 from chain_game.devices.listening.call import PHRASE, CallListener
 from chain_game.devices.speaker.findings import Findings, Trial
-from chain_game.devices.speaker.stage import Stage
+from chain_game.devices.speaker.senses import Senses
 from chain_game.host.view import Table
 from chain_game.language.interpreting import Expected
 from chain_game.language.speech import Sound, Speech
@@ -55,10 +55,10 @@ class _Tapped(Microphone):
 
 
 class Check:
-    def __init__(self, stage: Stage, show: Callable[[str], None]) -> None:
-        self._devices = stage.microphone.name, stage.loudspeaker.name
-        self._tap = _Tapped(stage.microphone)
-        self._stage, self._show = replace(stage, microphone=self._tap), show
+    def __init__(self, senses: Senses, show: Callable[[str], None]) -> None:
+        self._devices = senses.microphone.name, senses.loudspeaker.name
+        self._tap = _Tapped(senses.microphone)
+        self._senses, self._show = replace(senses, microphone=self._tap), show
         self._delays: list[float] = []
 
     def run(self) -> Findings:
@@ -73,7 +73,7 @@ class Check:
         return Findings(*self._devices, noise, self._delays, trials)
 
     def tell(self, words: str) -> None:
-        self._stage.ask((words,), CallListener())
+        self._senses.ask((words,), CallListener())
 
     def _try_answer(self, answer: str, previous: str) -> Trial:
         table = Table("combination", expects=Expected.COMBINATION, combination=previous)
@@ -82,10 +82,10 @@ class Check:
         )
 
     def _try(self, asked: str, expectation: Listener, is_right: Callable[[str], bool]) -> Trial:
-        ears, heard, is_heard = self._stage.ears, [], False
+        ears, heard, is_heard = self._senses.ears, [], False
         self._ask((f"Please say: {asked}.",), expectation)
         while not is_heard and (
-            words := self._stage.listen_until(
+            words := self._senses.listen_until(
                 lambda: ears.elapsed > (_LONGEST_ANSWER if ears.is_hearing else _TO_ANSWER)
             )
         ):
@@ -97,10 +97,10 @@ class Check:
 
     def _ask(self, speech: Speech, expectation: Listener) -> None:
         self._show(str(speech[-1]))
-        self._stage.ask(speech, expectation)
+        self._senses.ask(speech, expectation)
         self._tap.take()
-        if self._stage.ears.is_measured:
-            self._delays.append(self._stage.ears.delay)
+        if self._senses.ears.is_measured:
+            self._delays.append(self._senses.ears.delay)
 
 
 def _levels(samples: Samples) -> Samples:

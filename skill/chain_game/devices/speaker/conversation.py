@@ -7,7 +7,7 @@ from chain_game.devices.echo import Echo, Heard
 from chain_game.devices.listening import expected_at
 from chain_game.devices.listening.call import PHRASE, CallListener
 from chain_game.devices.speaker.display import Display
-from chain_game.devices.speaker.stage import Stage
+from chain_game.devices.speaker.senses import Senses
 from chain_game.language.speech import Speech
 from chain_game.speech.hardware import MUTE
 
@@ -20,11 +20,11 @@ _MUTE_AFTER = 10
 
 
 class Speaker:
-    def __init__(self, echo: Echo, stage: Stage, display: Display) -> None:
+    def __init__(self, echo: Echo, senses: Senses, display: Display) -> None:
         echo.keep_time()
         self._echo = echo
-        self._stage = stage
-        self._ears = stage.ears
+        self._senses = senses
+        self._ears = senses.ears
         self._display = display
         self._used = self._passed = 0.0  # of this turn, before she last spoke
 
@@ -40,20 +40,20 @@ class Speaker:
 
     def _wait_to_be_called(self, farewell: Speech) -> str:
         call = CallListener()
-        self._stage.ask(farewell, call)
+        self._senses.ask(farewell, call)
         self._display.notice(f'Say "{PHRASE}". Ctrl+C stops the speaker.')
         while True:
-            words = self._stage.listen_until(self._seems_mute)
+            words = self._senses.listen_until(self._seems_mute)
             if words is None:
                 self._display.notice(MUTE)
-                self._stage.has_heard_anything = True
+                self._senses.has_heard_anything = True
             elif (request := call.request_in(words)) is not None:
                 self._display.show_heard(words)
                 return request
 
     def _seems_mute(self) -> bool:
         """A system that refuses the microphone often gives perfect silence, and no error."""
-        return not self._stage.has_heard_anything and self._ears.elapsed > _MUTE_AFTER
+        return not self._senses.has_heard_anything and self._ears.elapsed > _MUTE_AFTER
 
     def _take_turn(self, heard: Heard) -> Heard:
         table, ears = heard.view, self._ears
@@ -62,24 +62,24 @@ class Speaker:
                 (self._thinking, self._turn) if heard.clock_runs_on else (0, 0)
             )
             self._display.show_reply(heard)
-            self._stage.ask(heard.speech, expected_at(table))
+            self._senses.ask(heard.speech, expected_at(table))
             self._display.show_listening()
         if seconds := table.seconds:
             words = (
-                self._stage.listen_until(lambda: self._thinking > seconds + _NOTICING)
+                self._senses.listen_until(lambda: self._thinking > seconds + _NOTICING)
                 or ears.finish()
             )
         else:
             patience = table.patience or (
                 _BEFORE_ASKING_AGAIN if heard.request else _BEFORE_CLOSING
             )
-            words = self._stage.listen_until(
+            words = self._senses.listen_until(
                 lambda: ears.elapsed > patience and not ears.is_hearing
             )
         if words:
             self._display.show_heard(words)
             return self._echo.say(words)
-        self._stage.microphone.check()
+        self._senses.microphone.check()
         return self._echo.time_up() if seconds or table.patience else self._echo.stay_silent()
 
     @property

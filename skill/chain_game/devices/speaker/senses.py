@@ -17,7 +17,7 @@ from chain_game.speech.voice import VOICE_RATE, Voice
 
 
 @dataclass
-class Stage:
+class Senses:
     microphone: Microphone
     loudspeaker: Loudspeaker
     ears: LateEars
