@@ -20,6 +20,7 @@ OVERHEARD_SECONDS = 3  # as much of her speech as it takes to know her echo
 _SHORTEST_PAUSE = 0.28  # ends words that are whole
 _CLOSER_LISTEN = 0.15  # to a lone word, begins this long before patience ends
 _LONGEST_QUICK = 2.5  # more than this is no quick answer, and is heard only once it has ended
+_LONG_TALK, _LULL = 3.5, 1.5  # a caller waits for her, and a television only draws breath
 _ECHO_GONE = LONGEST_DELAY + 0.15
 _ECHO_JUDGED = _ECHO_GONE + 0.15  # a word that begins as the echo goes needs time to stand out
 
@@ -60,6 +61,8 @@ class Ears:
         self._cutter = Cutter()
         self._expectation: Listener | None = None
         self._voices = Voices.NEAREST
+        self._waiting = silence(0)
+        self._missed: str | None = None  # what to say of an answer that may have been lost
         self._has_asked_again = False
         self.peak = 0.0  # of the last words, in decibels
         self._begin(None)
@@ -103,7 +106,7 @@ class Ears:
         self._echoing = after
         self._her_words = letters_of(after.words) if after else ""
         self._waiting = silence(0)
-        self._missed: str | None = None
+        self._missed = None
         self._reading: tuple[Takes, Transcription] | None = None
 
     def _take_out_echo(self, spoken: Spoken) -> None:
@@ -130,6 +133,8 @@ class Ears:
 
     def _has_ended(self, utterance: Utterance, expectation: Listener) -> bool:
         pause = self._cutter.pause
+        if self._voices is Voices.ANY and utterance.seconds > _LONG_TALK:
+            return pause >= _LULL
         if pause >= expectation.patience or utterance.seconds >= expectation.longest:
             return True
         if pause < TAIL or not expectation.quick or utterance.seconds > _LONGEST_QUICK:
@@ -172,10 +177,10 @@ class Ears:
         words = reading.words if has_words and not utterance.is_faint else ""
         if self._voices is Voices.ANY or (words and not reading.unclear):
             return words
-        self._missed = DROWNED if takes.is_noisy else UNCLEAR
+        self._missed = missed = DROWNED if takes.is_noisy else UNCLEAR
         # A wrong guess ends the turn, so a doubtful one is believed only the second time.
         is_guess = may_whisper and reading.words and not utterance.is_faint
-        return self._missed if is_guess and not (self._has_asked_again and words) else words
+        return missed if is_guess and not (self._has_asked_again and words) else words
 
     def _is_her(self, words: str, utterance: Utterance) -> bool:
         """A loudspeaker that distorts can leave a little of her behind."""

@@ -18,6 +18,7 @@ _SLOWER = 0.9  # lowers a child's pitch too
 _NOISY = 27  # decibels from the room to the voice's peak, or fewer
 _LONGEST_NOISE = 22  # frames
 _SURELY_WORDLESS = 0.995
+_LONGEST_TRY = 1.2  # seconds: a garbled answer can come out as a short sentence
 _SURE = -2.0  # a logarithm of the chance of a few words
 _SURE_OF_EACH = -0.5  # and of each token in a sentence
 
@@ -54,6 +55,6 @@ class Takes:
     def is_made_out(self) -> bool:
         """Whether the free reading can be believed, though it is nothing that was expected."""
         chances = self.first.chances
-        if len(self.first.text.split()) > 3:
+        if self.utterance.seconds > _LONGEST_TRY:
             return sum(chances) > _SURE_OF_EACH * len(chances)
         return sum(chances) > _SURE and letters_of(self.first.text) == letters_of(self.second.text)

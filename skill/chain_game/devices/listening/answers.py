@@ -20,7 +20,8 @@ from chain_game.words.near import likeness, neighbours_of
 from chain_game.words.tries import tries_in, without_hesitations
 
 _FROM_A_CLEAR_TRY = 2.5  # "fire thrill" may well be what was said
-_FROM_A_GARBLE = 7.5
+_FROM_A_GARBLE = 7.0
+_UNFAMILIAR_IN_A_GARBLE = 3  # times the handicap: some obscure pair is near to any nonsense
 _AMID_A_SENTENCE = 5.0
 _FURTHEST, _FURTHEST_AMID = 11, 6  # that is searched
 _FOR_NOISE = 1.5
@@ -89,13 +90,16 @@ class CombinationListener:
         handicaps, phrases = _holding(self._links.words)
         words = words_of(decoding.text)
         is_sentence = len(words) > _LONGEST_GARBLE
-        reach = _FROM_A_CLEAR_TRY if self._is_clear(words) else _FROM_A_GARBLE
-        reach, bonus = (_AMID_A_SENTENCE, 0) if is_sentence else (reach, _MOST_FOR_LIKENESS)
+        reach, bonus, weight = _FROM_A_GARBLE, _MOST_FOR_LIKENESS, _UNFAMILIAR_IN_A_GARBLE
+        if is_sentence:
+            reach, bonus, weight = _AMID_A_SENTENCE, 0, 1
+        elif self._is_clear(words):
+            reach, weight = _FROM_A_CLEAR_TRY, 1
 
         def to_spare(found: Found) -> float:
             alike = likeness(words, found.phrase.split())
             for_likeness = min(bonus, (alike - _USUAL_LIKENESS) / 10) if bonus else 0
-            return reach + for_likeness - handicaps[found.phrase] - found.shortfall
+            return reach + for_likeness - weight * handicaps[found.phrase] - found.shortfall
 
         found = search(decoding, phrases, _FURTHEST_AMID if is_sentence else _FURTHEST, is_sentence)
         return {it: to_spare(it) for it in found}
