@@ -24,9 +24,9 @@ class Served:
         self.port = listener.getsockname()[1]
         self.site = Site(family.echo, Door(None, self.port), house_of(family), speech=speech)
         self._server = TableServer(self.site, listener)
-        self._thread = threading.Thread(target=self._server.run, args=([listener],))
+        self._thread = threading.Thread(target=self._server.run)
         self._thread.start()
 
     def stop(self):
-        self._server.should_exit = True
+        self._server.stop()
         self._thread.join()

@@ -21,6 +21,7 @@ from chain_game.web.pushing import FEEDS, Feed
 IDLE_SECONDS = 30
 MOST_WAITING = 400  # connections with no whole request to answer
 KEPT_BODY_BYTES = 384 * 1024  # more than either application takes, so a cut body is refused
+_TICK_SECONDS = 0.2
 _THREADS = 4
 _MOST_IN_HAND = 8
 _BACKLOG = 2048
@@ -49,16 +50,6 @@ def prepare_process() -> Any:
     return signal.getsignal(signal.SIGHUP)
 
 
-class _Connection(H11Protocol):
-    has_feed = False
-
-    def shutdown(self) -> None:
-        if self.has_feed:  # which would never end by itself
-            self.transport.close()
-        else:
-            super().shutdown()
-
-
 class Connections:
     """uvicorn alone would accept any number, and wait for ever for their requests."""
 
@@ -66,6 +57,7 @@ class Connections:
         self._make_app, self._listener = make_app, listener
         self._waiting: dict[H11Protocol, float] = {}  # since when, longest first
         self._in_hand: set[futures.Future[Any]] = set()
+        self.is_closing = False
         self.config = Config(
             self._start,
             factory=True,
@@ -100,7 +92,7 @@ class Connections:
         if len(self._waiting) >= MOST_WAITING:
             self._close(next(iter(self._waiting)))
         state = options["app_state"] = dict[str, H11Protocol]()  # each request's scope gets a copy
-        connection = state["connection"] = _Connection(**options)
+        connection = state["connection"] = H11Protocol(**options)
         self._waiting[connection] = time.monotonic()
         return connection
 
@@ -135,15 +127,18 @@ class Connections:
         lines = [(name.encode("latin-1"), value.encode("latin-1")) for name, value in headers]
         await send({"type": "http.response.start", "status": int(status[:3]), "headers": lines})
         if environ[FEEDS] and scope["method"] == "GET":
-            connection.has_feed = True
             pushing = asyncio.create_task(self._push(environ[FEEDS][0], connection, send))
             leaving = asyncio.create_task(receive())
-            await asyncio.wait((pushing, leaving), return_when=asyncio.FIRST_COMPLETED)
+            # A feed would never end by itself, and uvicorn waits for every response as it stops.
+            while not (pushing.done() or leaving.done() or self.is_closing):
+                await asyncio.wait(
+                    (pushing, leaving), timeout=_TICK_SECONDS, return_when=asyncio.FIRST_COMPLETED
+                )
             pushing.cancel()
             leaving.cancel()
         await send({"type": "http.response.body", "body": b"".join(parts)})
 
-    async def _push(self, feed: Feed, connection: _Connection, send: Any) -> None:
+    async def _push(self, feed: Feed, connection: H11Protocol, send: Any) -> None:
         """It still counts as waiting, so a client that stops reading is dropped like any other."""
         async with aclosing(feed.events()) as events:
             async for event in events:

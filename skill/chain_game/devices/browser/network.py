@@ -43,7 +43,7 @@ class Door:
     def __init__(self, host: str | None, port: int) -> None:
         self.app: Callable[..., Any]
         self._host, self._port = host, port
-        self._serving: tuple[Server, threading.Thread] | None = None
+        self._serving: tuple[Server, Connections, threading.Thread] | None = None
 
     def address(self) -> str | None:
         return home_address() if self._host is None or self._host in EVERY_ADDRESS else self._host
@@ -55,16 +55,17 @@ class Door:
         if self._host is not None:
             return f"http://{f'[{address}]' if ':' in address else address}:{self._port}/"
         listener, url = self._listen(address)
-        server = Server(Connections(lambda: self._answer, listener).config)
+        connections = Connections(lambda: self._answer, listener)
+        server = Server(connections.config)
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
-        self._serving = server, thread
+        self._serving = server, connections, thread
         return url
 
     def close(self) -> None:
         if self._serving:
-            (server, thread), self._serving = self._serving, None
-            server.should_exit = True
+            (server, connections, thread), self._serving = self._serving, None
+            server.should_exit = connections.is_closing = True
             thread.join(1)  # not for ever, since a phone's request may be waiting for this one
 
     def _listen(self, address: str) -> tuple[socket.socket, str]:

@@ -1,11 +1,13 @@
 """Serves the table until it is interrupted."""
 
-import asyncio
+import signal
 import socket
 import threading
+import time
 import webbrowser
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import count, takewhile
 from typing import TYPE_CHECKING
 
 from uvicorn import Server
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
 
 WATCH_SECONDS = 2  # between looks for a "forget us" that was said elsewhere
 
+_TICKS = 20  # in that time, at which it sees whether the server is stopping
 _OWN_COMPUTER = (None, "127.0.0.1", "localhost", "::1")
 
 
@@ -45,24 +48,31 @@ class Site:
         self.app = door.app = create_app(self.stand_in, self.party, self.key, names, speech)
 
 
-class TableServer(Server):
+class TableServer:
     def __init__(self, site: Site, listener: socket.socket) -> None:
-        super().__init__(Connections(lambda: site.app, listener).config)
-        self._site, self._has_stopped = site, threading.Event()
+        self._site, self._listener = site, listener
+        self._connections = Connections(lambda: site.app, listener)
+        self._server = Server(self._connections.config)
 
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
-        threading.Thread(target=self._watch, daemon=True).start()
+    def run(self) -> None:
+        watcher = threading.Thread(target=self._watch)
+        watcher.start()
+        try:
+            self._server.run([self._listener])
+        finally:
+            self.stop()
+            watcher.join()
 
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._has_stopped.set()
-        await asyncio.to_thread(self._site.party.end)
-        await super().shutdown(sockets)
+    def stop(self) -> None:
+        self._server.should_exit = True
 
     def _watch(self) -> None:
-        while not self._has_stopped.wait(WATCH_SECONDS):
-            if self._site.stand_in.changes.watchers:
+        for tick in takewhile(lambda _: not self._server.should_exit, count(1)):
+            time.sleep(WATCH_SECONDS / _TICKS)
+            if tick % _TICKS == 0 and self._site.stand_in.changes.watchers:
                 self._site.stand_in.look()
+        self._site.party.end()
+        self._connections.is_closing = True
 
 
 def serve(
@@ -82,6 +92,7 @@ def serve(
     if host in EVERY_ADDRESS:
         url = f"http://localhost:{port}/"
     prepare_process()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so the invitation is closed first
     with listener, suppress(KeyboardInterrupt):
         print(f"The table is at {url} (Ctrl+C stops it)", flush=True)
         if host not in _OWN_COMPUTER:
@@ -92,4 +103,4 @@ def serve(
         if open_browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-        TableServer(site, listener).run([listener])
+        TableServer(site, listener).run()
