@@ -47,7 +47,8 @@ class Expectation(Struct, frozen=True):
     risks: Mapping[Command, Risk] = {}  # where they differ from the usual ones
     seated: Sequence[str] = ()  # names
     known: Sequence[str] = ()  # the household's other names
-    find_try: Callable[[str], Try | None] | None = None
+    # It is told whether the words are a request as they stand, and so are no mishearing.
+    find_try: Callable[[str, bool], Try | None] | None = None
 
 
 class Candidate(NamedTuple):

@@ -66,9 +66,9 @@ def is_an_answer(host: Host, words: str) -> bool:
     return judgement.verdict is Verdict.ACCEPTED and key(judgement.combination or "") == key(words)
 
 
-def try_in(host: Host, words: str) -> Try | None:
+def try_in(host: Host, words: str, as_said: bool) -> Try | None:
     """T5: the part of the words that would be judged, and how well it fits."""
-    judgement, said = judged(host, words), without_hesitations(words_of(words))
+    judgement, said = judged(host, words, as_said=as_said), without_hesitations(words_of(words))
     if judgement.is_withheld:
         return Try(words, Fit.GOOD) if len(said) <= _LONGEST_MASKED_TRY else None
     if judgement.verdict is Verdict.ACCEPTED and key(judgement.combination or "") == key(

@@ -1,6 +1,7 @@
 """A turn of The Chain Game, from the card to the horn."""
 
 from contextlib import nullcontext
+from functools import partial
 
 from chain_game.games import chain, rival
 from chain_game.games.chain import ChainGame
@@ -39,7 +40,7 @@ class Combination(Question):
 
     def expects(self, host: Host) -> Expectation:
         return Expectation(
-            self.kind, commands("pass clue"), _MEANS, find_try=lambda it: judging.try_in(host, it)
+            self.kind, commands("pass clue"), _MEANS, find_try=partial(judging.try_in, host)
         )
 
     def prompt(self, host: Host) -> Prompt:

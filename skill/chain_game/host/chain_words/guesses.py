@@ -60,7 +60,7 @@ class Guessing(Question, ABC):
         return "link" if board.needs_pick and not board.attempt.spelling else "guess"
 
     def expects(self, host: Host) -> Expectation:
-        def find_try(words: str) -> Try | None:
+        def find_try(words: str, _: bool) -> Try | None:
             board, guess = self._guess_in(host, words)
             tried = attempts.try_in(board, words, guess)
             # With one guess only, whether she takes it must not tell whether it fits.

@@ -116,7 +116,7 @@ def request_game(host: Host, act: Act) -> Outcome:
         question.holds_the_game and act.command is not Command.START_OVER
     )
     find_try = question.expects(host).find_try if act.command is Command.START_OVER else None
-    if find_try and find_try(_START_OVER) == Try(_START_OVER, Fit.EXACT):
+    if find_try and find_try(_START_OVER, True) == Try(_START_OVER, Fit.EXACT):
         WHICH.ask(host, _START_OVER)
     elif game and not game.is_for_one and not is_spare:
         NEW_GAME.ask(host, TITLES.get(act.game or "", ""), act)

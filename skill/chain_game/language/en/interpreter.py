@@ -97,7 +97,9 @@ def _of_its_clauses(words: str, expected: Expectation) -> Iterator[Candidate]:
 def _of_the_whole(
     words: str, expected: Expectation, command: Command | None = None
 ) -> list[Candidate]:
-    tried = expected.find_try(words) if expected.find_try and words else None
+    request = request_in(words, command)
+    is_plain = request is not None and request.act == Act(request.act.command)
+    tried = expected.find_try(words, is_plain) if expected.find_try and words else None
     answer, talk = Act(Command.ANSWER, words=words), Candidate(Act(Command.TALK, words=words), 0)
     if tried and tried.fit is Fit.EXACT:
         return [Candidate(answer, 1), talk]
@@ -107,7 +109,6 @@ def _of_the_whole(
     learned_scores = cache(
         lambda: _scores(words, seated, expected) if words and not command else {}
     )
-    request = request_in(words, command)
     found = list(_from_patterns(request, words, learned_scores, expected)) if request else []
     is_certain = any(it.score == 1 for it in found)  # the model may not outbid a pattern's doubt
     may_be_a_try = tried and tried.fit is not Fit.STRAY
