@@ -17,7 +17,7 @@ _HER_NAME = r"(?:[ae]l+[ei](?:x|ks|cs)(?:ah?|er|ia|is)|a lexa|lexa)\b\W*"
 # After one of these she is spoken of, and not to: "did Alexa start the chain game?"
 _SPOKEN_OF = (
     "did didn't does doesn't can can't could couldn't will won't would should shall let make made "
-    "have help heard say says said saying tell told ask asked if when why how"
+    "have help heard say says said saying tell told ask asked if when why how the"
 )
 _WAKE = r"(?i)\b" + "".join(rf"(?<!\b{it} )" for it in _SPOKEN_OF.split()) + _HER_NAME
 _POLITELY = (
@@ -35,6 +35,8 @@ _CALL = re.compile(
 )
 _BEGUN = re.compile(rf"{_WAKE}{_POLITELY}(?:{_STARTING}(?:{CALLED.split()[0]}\W*)?)?$")
 _REFUSAL = re.compile(r"(?i)n't\b|\b(?:not|never|stop|close|quit|end|cancel|pause)\b")
+_ABOUT_HER = re.compile(rf"(?i)\b(?:{'|'.join(_SPOKEN_OF.split())}) {_HER_NAME}")
+_SOMEBODY_ELSE = re.compile(r"(?i)\bale(?:c|x|xander|xandra)\b")
 _LIKE_HER_NAME = re.compile(r"(?i)\b(?:[aeio]l+[aei][xck]|le[xc])")
 _ASKING = [
     f"{verb} {game}"
@@ -45,7 +47,7 @@ _WHOLE = Phrases(f"alexa {it}" for it in _ASKING)
 _FIRST_PARTS = Phrases(["alexa", "alexa start", "alexa open", "alexa play"])
 _LAST_PARTS = Phrases([*_ASKING, f"the {CALLED}", "start", "open", "play"])
 
-_REACH = 4.0
+_REACH, _FROM_ANOTHER_NAME = 4.0, 1.0
 _LONGEST_PAUSE = 4.0  # seconds, between the parts of a call
 _FAINTER = 8  # decibels: talk so far below the caller does not interrupt them
 
@@ -89,10 +91,11 @@ def _readings(takes: Takes, is_going_on: bool) -> Iterator[str]:
     decoding, text = takes.first, takes.first.text
     if text:
         yield text
-    if _REFUSAL.search(text):
+    if _REFUSAL.search(text) or _ABOUT_HER.search(text):
         return
     if is_going_on:
         yield from (it.in_place() for it in search(decoding, _LAST_PARTS, _REACH)[:1])
     if _LIKE_HER_NAME.search(text):
-        yield from (it.in_place() for it in search(decoding, _WHOLE, _REACH, amid=True)[:1])
-        yield from (it.in_place() for it in search(decoding, _FIRST_PARTS, _REACH)[:1])
+        reach = _FROM_ANOTHER_NAME if _SOMEBODY_ELSE.search(text) else _REACH
+        yield from (it.in_place() for it in search(decoding, _WHOLE, reach, amid=True)[:1])
+        yield from (it.in_place() for it in search(decoding, _FIRST_PARTS, reach)[:1])

@@ -29,6 +29,8 @@ def agreed(takes: Takes, to_spare: Callable[[Decoding], Spare], further: float =
     first = _by_key(to_spare(takes.first), further)
     if name := _leader({name: it[0] for name, it in first.items()}, _AMPLE, _AMPLE):
         return first[name][1]
+    if further < 0 and all(spare < OUT_OF_REACH / 2 for spare, _ in first.values()):
+        return None  # a long shot is not worth a second take
     both = (first, _by_key(to_spare(takes.second), further))
     means = {
         name: mean(take[name][0] if name in take else OUT_OF_REACH for take in both)
