@@ -21,7 +21,7 @@ from chain_game.words.tries import tries_in, without_hesitations
 
 _FROM_A_CLEAR_TRY = 2.5  # "fire thrill" may well be what was said
 _FROM_A_GARBLE = 7.0
-_UNFAMILIAR_IN_A_GARBLE = 3  # times the handicap: some obscure pair is near to any nonsense
+_UNFAMILIAR = 2  # more handicaps to spare, since some obscure pair is near to any garble
 _AMID_A_SENTENCE = 5.0
 _FURTHEST, _FURTHEST_AMID = 11, 6  # that is searched
 _FOR_NOISE = 1.5
@@ -80,8 +80,11 @@ class CombinationListener:
         return len(words) <= 2 and is_a_try and all(map(is_word, words))
 
     def _mended(self, takes: Takes, further: float) -> Transcription | None:
-        found = agreed(takes, self._to_spare, further)
-        if found is None:
+        if not (choice := agreed(takes, self._to_spare, further)):
+            return None
+        (spare, found), words = choice, words_of(takes.first.text)
+        is_garble = len(words) <= _LONGEST_GARBLE and not self._is_clear(words)
+        if is_garble and spare < _UNFAMILIAR * _holding(self._links.words)[0][found.phrase]:
             return None
         is_whole = len(takes.first.text.split()) > 1  # one word is often only a beginning
         return Transcription(found.in_place(), expected=True, whole=is_whole, mended=True)
@@ -90,16 +93,13 @@ class CombinationListener:
         handicaps, phrases = _holding(self._links.words)
         words = words_of(decoding.text)
         is_sentence = len(words) > _LONGEST_GARBLE
-        reach, bonus, weight = _FROM_A_GARBLE, _MOST_FOR_LIKENESS, _UNFAMILIAR_IN_A_GARBLE
-        if is_sentence:
-            reach, bonus, weight = _AMID_A_SENTENCE, 0, 1
-        elif self._is_clear(words):
-            reach, weight = _FROM_A_CLEAR_TRY, 1
+        reach = _FROM_A_CLEAR_TRY if self._is_clear(words) else _FROM_A_GARBLE
+        reach, bonus = (_AMID_A_SENTENCE, 0) if is_sentence else (reach, _MOST_FOR_LIKENESS)
 
         def to_spare(found: Found) -> float:
             alike = likeness(words, found.phrase.split())
             for_likeness = min(bonus, (alike - _USUAL_LIKENESS) / 10) if bonus else 0
-            return reach + for_likeness - weight * handicaps[found.phrase] - found.shortfall
+            return reach + for_likeness - handicaps[found.phrase] - found.shortfall
 
         found = search(decoding, phrases, _FURTHEST_AMID if is_sentence else _FURTHEST, is_sentence)
         return {it: to_spare(it) for it in found}

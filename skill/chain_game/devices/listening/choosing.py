@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from statistics import mean
+from typing import NamedTuple
 
 from chain_game.speech.recogniser import Decoding
 from chain_game.speech.search import Found
@@ -24,26 +25,35 @@ _AMPLE = 5.0  # to spare, and over the next best, in which case one take will do
 _LEAD = 1.0  # over the next best: asking again is better than putting words in a player's mouth
 
 
-def agreed(takes: Takes, to_spare: Callable[[Decoding], Spare], further: float = 0) -> Found | None:
+class Choice(NamedTuple):
+    spare: float
+    found: Found
+
+
+def agreed(
+    takes: Takes, to_spare: Callable[[Decoding], Spare], further: float = 0
+) -> Choice | None:
     """What is within reach on average, and clearly ahead of anything else."""
     first = _by_key(to_spare(takes.first), further)
-    if name := _leader({name: it[0] for name, it in first.items()}, _AMPLE, _AMPLE):
-        return first[name][1]
+    if name := _leader({name: it.spare for name, it in first.items()}, _AMPLE, _AMPLE):
+        return first[name]
     if further < 0 and all(spare < OUT_OF_REACH / 2 for spare, _ in first.values()):
         return None  # a long shot is not worth a second take
     both = (first, _by_key(to_spare(takes.second), further))
     means = {
-        name: mean(take[name][0] if name in take else OUT_OF_REACH for take in both)
+        name: mean(take[name].spare if name in take else OUT_OF_REACH for take in both)
         for name in both[0] | both[1]
     }
     name = _leader(means, 0, _LEAD)
-    return max(take[name] for take in both if name in take)[1] if name else None
+    if name is None:
+        return None
+    return Choice(means[name], max(take[name] for take in both if name in take).found)
 
 
-def _by_key(spare: Spare, further: float) -> dict[str, tuple[float, Found]]:
+def _by_key(spare: Spare, further: float) -> dict[str, Choice]:
     """A plural is no rival to its singular."""
     in_order = sorted(spare, key=spare.__getitem__)
-    return {key(it.phrase): (max(spare[it] + further, OUT_OF_REACH), it) for it in in_order}
+    return {key(it.phrase): Choice(max(spare[it] + further, OUT_OF_REACH), it) for it in in_order}
 
 
 def _leader(spare: dict[str, float], least: float, lead: float) -> str | None:

@@ -62,7 +62,8 @@ class GuessListener:
         text, request = takes.first.text, self._request.plainly(takes.first)
         is_believed = request and takes.is_made_out  # "next" may have been "net"
         further = AGAINST_A_REQUEST if request else 0
-        if not is_believed and (best := agreed(takes, self._to_spare, further)):
+        if not is_believed and (choice := agreed(takes, self._to_spare, further)):
+            best = choice.found
             is_spelled = _is_spelled(best.written) and " " not in best.phrase
             said = " ".join(best.phrase) if is_spelled else best.phrase
             return Transcription(said, expected=True, mended=True)
@@ -109,8 +110,8 @@ class WagerListener:
             return request
         if wager_in(takes.second.text) is not None:
             return Transcription(takes.second.text, expected=True, mended=True)
-        if found := agreed(takes, self._to_spare):
-            return Transcription(found.phrase, expected=True, mended=True)
+        if choice := agreed(takes, self._to_spare):
+            return Transcription(choice.found.phrase, expected=True, mended=True)
         return Transcription(text, unclear=not is_sentence(words_of(text)) or not takes.is_made_out)
 
     def _to_spare(self, decoding: Decoding) -> Spare:
