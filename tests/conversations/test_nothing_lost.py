@@ -1,4 +1,4 @@
-"""Nothing that a household has earned or saved is merged, replaced or evicted without a question."""
+"""Nothing that a household has earned or saved is merged, replaced or evicted unasked."""
 
 import json
 from itertools import product

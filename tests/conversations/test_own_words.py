@@ -313,6 +313,11 @@ def test_going_ahead_is_a_yes(chain_game, said):
     assert chain_game().say("skip Dad", said).horn
 
 
+@pytest.mark.parametrize("said", ["is it a giraffe", "could it be pickle", "how about tomato"])
+def test_a_guess_that_fits_nothing_may_come_in_a_sentence_too(solo, said):
+    assert "spell" in solo().say(said).text
+
+
 def test_teams_may_be_described(family):
     home = family().start("chain words")
     home.say("Papa and Anya are one team, and Mummy, Rohan and Dadi are the other team")

@@ -205,5 +205,7 @@ RISKS = {
     **dict.fromkeys(commands("suggest tell last_game never_mind"), Risk.NOTHING),
     **dict.fromkeys(commands("forget_rulings forget_us"), Risk.NOTHING),
     **dict.fromkeys(commands("answer wager yes no"), Risk.TRY),
-    **dict.fromkeys(commands("pass give_up hint clue stop pause finish draw undo"), Risk.LOSS),
+    **dict.fromkeys(
+        commands("pass give_up hint clue stop pause finish draw undo allow"), Risk.LOSS
+    ),
 }

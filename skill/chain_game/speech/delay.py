@@ -49,6 +49,6 @@ def _evened(samples: Samples) -> Samples:
     frames = np.lib.stride_tricks.sliding_window_view(padded, 2 * _HOP)[::_HOP]
     spectra = np.fft.rfft(frames * _WINDOW)
     levels = np.abs(spectra)
-    frames = np.fft.irfft(spectra / (levels + _SOFTEST * levels.max() + _FAINT)) * _WINDOW
-    evened: Samples = (frames[:-1, _HOP:] + frames[1:, :_HOP]).astype(np.float32)
+    whitened = np.fft.irfft(spectra / (levels + _SOFTEST * levels.max() + _FAINT)) * _WINDOW
+    evened: Samples = (whitened[:-1, _HOP:] + whitened[1:, :_HOP]).astype(np.float32)
     return evened.ravel()[: len(slow)]

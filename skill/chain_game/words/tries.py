@@ -19,7 +19,7 @@ FILLERS = _CHATTER | frozenset(
     | {"i'll go with", "i'm going with", "i'm going to say", "i'm gonna say", "can i say"}
     | {"my answer is", "the answer is", "my word is", "it's", "it is", "i've got", "i got it"}
     | {"got it", "no wait", "hang on", "hold on", "scratch that", "all right", "make that"}
-    | {"i am going with"}
+    | {"i am going with", "could it be", "it could be", "it might be", "it must be"}
 )
 _LONGEST_FILLER = 4
 _ALSO_FIRST_WORDS = frozenset({"like", "no", "so", "well"})
@@ -60,7 +60,7 @@ def is_only_tries(words: list[str], tried: list[str]) -> bool:
     runs = tries_in(without_hesitations(words), tried.__contains__)
     has_chatter = any(f" {it} " in f" {' '.join(words)} " for it in _CHATTER)
     is_doubtful = has_chatter and len(tried) == 1  # "come on man"
-    return not is_doubtful and all(len(run) <= len(tried) for run in runs)
+    return bool(runs) and not is_doubtful and all(len(run) <= len(tried) for run in runs)
 
 
 def is_sentence(words: list[str]) -> bool:

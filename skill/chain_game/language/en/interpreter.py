@@ -50,9 +50,9 @@ _ODDS = {
     Expected.NAMES: (commands("answer yes no nobody_else"), 6),
 }
 # Likewise for a try, since talk seldom fits by chance.
-_ODDS_OF_A_TRY = {Fit.GOOD: 8, Fit.PLAUSIBLE: 4, Fit.STRAY: 1 / 2}
+_ODDS_OF_A_TRY = {Fit.GOOD: 8, Fit.PLAUSIBLE: 4, Fit.STRAY: 1 / 10}
 _ODDS_OF_A_PAIR = 3  # over a single word
-_ODDS_OF_A_BARE_TRY = {1: 20, 2: 3, 3: 3}  # by its number of words
+_ODDS_OF_A_STRAY, _ODDS_OF_ONE_WORD = 3, 20  # that what fits nothing is an answer
 _SAME = {Command.WHAT_IS: Command.MEANING}
 _OPENING_WORDS = commands("yes no never_mind")
 _EDGE_WORDS = range(2, 5)
@@ -171,16 +171,20 @@ def _answer_score(words: str, tried: Try, scores: Scores, seated: set[str]) -> f
     is_bare = is_only_tries(words_of(spoken(words)), words_of(tried.words))
     if is_bare and tried.fit is Fit.GOOD:
         return _NEARLY_CERTAIN
-    is_bare &= tried.fit is Fit.PLAUSIBLE
-    score = 1 if is_bare else learned.offer_score(words, tried.words, seated)
     odds = _ODDS_OF_A_TRY[tried.fit]
-    if tried.fit is Fit.GOOD and " " in tried.words:
-        odds *= _ODDS_OF_A_PAIR
-    elif tried.fit is Fit.PLAUSIBLE:
-        score *= scores[Command.TALK] + scores[Command.ANSWER]
-    elif tried.fit is Fit.STRAY:
-        odds = _ODDS_OF_A_BARE_TRY.get(len(learned.words_in(words)), odds) if score == 1 else odds
-        score *= learned.command_scores(tried.words, seated)[Command.ANSWER]
+    is_one_word = " " not in tried.words
+    is_offered = is_bare and (tried.fit is Fit.PLAUSIBLE or (is_one_word and is_a_question(words)))
+    offered = 1 if is_offered else learned.offer_score(words, tried.words, seated)
+    if tried.fit is Fit.GOOD:
+        return _with_odds(offered, odds * (1 if is_one_word else _ODDS_OF_A_PAIR))
+    if tried.fit is Fit.PLAUSIBLE:
+        return _with_odds(offered * (scores[Command.TALK] + scores[Command.ANSWER]), odds)
+    odds_alone = _ODDS_OF_ONE_WORD if len(learned.words_in(words)) == 1 else _ODDS_OF_A_STRAY
+    alone = learned.command_scores(tried.words, seated)[Command.ANSWER]
+    return _with_odds(offered, odds) * _with_odds(alone, odds_alone)
+
+
+def _with_odds(score: float, odds: float) -> float:
     return odds * score / (odds * score + 1 - score)
 
 
