@@ -17,7 +17,7 @@ from chain_game.language.interpreting import Expected
 from chain_game.speech.audio import RATE, Samples, silence
 from chain_game.speech.ears import Ears
 from chain_game.speech.recogniser import Recogniser
-from chain_game.speech.search import letters_of
+from chain_game.words.judge import Verdict, judge
 from tools.stand_ins import television
 from tools.stand_ins.room import spoken
 from tools.stand_ins.simulated_room import reverberant
@@ -42,7 +42,7 @@ def wait_for(ears: Ears, answer: str, room: Samples) -> float:
         began = time.thread_time()
         words = ears.feed(sound[end - PERIOD : end])
         now = max(now, end / RATE) + time.thread_time() - began
-        if words and letters_of(answer) in letters_of(words):
+        if words and judge(previous, words).verdict is Verdict.ACCEPTED:
             return now - THINKING - len(spoken(answer)) / RATE
     return np.inf
 
