@@ -25,7 +25,7 @@ SHOWN = {
     "saved_solo": ["Solo Chain Words Player 1: 980"],
     "whose_solo": ["Solo Chain Words Ann: 980"],
     "overheard": ["Ben, did you hear the answers to that last chain?", "yes", "no"],
-    "one_person": ["Are they one person?", "yes", "no"],
+    "one_person": ["make Max and Cy one person", "yes", "no"],
     "no_room": ["drop the one for Ann", "Is that all right?"],
     "who_is_playing": ["Who's playing?"],
     "who_else": ["Who else? Ann, Max A helping hand for Max."],

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from chain_game.devices.hearing import hear_answer, hear_guess
+from chain_game.language.unheard import UNCLEAR
 from chain_game.speech.audio import RATE, silence
 from chain_game.speech.recogniser import Recogniser
 from chain_game.speech.search import letters_of
-from chain_game.speech.unheard import UNCLEAR
 from tools.stand_ins import noises, television
 from tools.stand_ins.room import spoken
 

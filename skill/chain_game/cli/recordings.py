@@ -10,10 +10,10 @@ from chain_game.cli import reports
 from chain_game.cli.reports import BadInput, Facts
 from chain_game.devices import hearing
 from chain_game.devices.text import sayable
+from chain_game.language.unheard import DROWNED, UNCLEAR
 from chain_game.speech.audio import read_recording
 from chain_game.speech.recogniser import Recogniser
 from chain_game.speech.trouble import SpeechTrouble
-from chain_game.speech.unheard import DROWNED, UNCLEAR
 from chain_game.words.guess import hear_guess
 from chain_game.words.judge import MAX_HEARD
 

@@ -19,7 +19,7 @@ from chain_game.host.message import Phones
 from chain_game.host.view import Table
 from chain_game.language.grammar import bare
 from chain_game.language.speech import Sound, Speech, plain
-from chain_game.speech.unheard import DROWNED
+from chain_game.language.unheard import DROWNED
 
 USUAL_THINKING_SECONDS = 1.0
 WINDOW_SECONDS = 8

@@ -3,10 +3,10 @@
 from chain_game.devices.listening import expected_at
 from chain_game.host.view import Table
 from chain_game.language.interpreting import Expected
+from chain_game.language.unheard import DROWNED, UNCLEAR
 from chain_game.speech.audio import Samples, silence
 from chain_game.speech.ears import Ears
 from chain_game.speech.recogniser import Recogniser
-from chain_game.speech.unheard import DROWNED, UNCLEAR
 
 _BACKGROUND = 8  # decibels below the loudest words
 

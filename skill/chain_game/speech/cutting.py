@@ -73,7 +73,7 @@ class _Frame(NamedTuple):
     is_room: bool
 
 
-class Utterance(NamedTuple):
+class NearVoice(NamedTuple):
     """The nearest voice, among the frames around it."""
 
     frames: Sequence[Samples]
@@ -105,7 +105,7 @@ class Utterance(NamedTuple):
         samples[-len(_FADE) :] *= _FADE[::-1]
         return np.concatenate([samples, silence(_PADDING)])
 
-    def endings(self) -> list["Utterance"]:
+    def endings(self) -> list["NearVoice"]:
         """What follows each of its last dips, the deepest first: somebody else may have begun."""
         levels = self.levels
         places = range(max(self.start + _SHORTEST_END, self.end - _LONGEST_END), self.end)
@@ -124,7 +124,7 @@ class Utterance(NamedTuple):
 class Cutter:
     def __init__(self) -> None:
         self.loudness = Loudness()
-        self.utterance: Utterance | None = None
+        self.utterance: NearVoice | None = None
         self._detector = SileroVoiceActivityDetector()
         self._kept: list[_Frame] = []
         self._room: list[float] = []  # the levels that came before those
@@ -207,7 +207,7 @@ class Cutter:
             self._room = [*self._room, *levels][-_ROOM_BEFORE:]
             del self._kept[:frames]
 
-    def _cut(self) -> Utterance:
+    def _cut(self) -> NearVoice:
         """A louder voice makes background of all that went before, so this is done every frame."""
         frames, loudnesses, voices, speech, _ = zip(*self._kept, strict=True)
         levels, is_speech = np.array(loudnesses), np.array(speech)
@@ -223,4 +223,4 @@ class Cutter:
         near = stretch[levels[above] > least]
         start, end = int(above[stretch == near[0]][0]), int(above[stretch == near[-1]][-1]) + 1
         voiced = sum(voices[start:end])
-        return Utterance(frames, loudnesses, start, end, voiced, peak, room, peak < self._trusted)
+        return NearVoice(frames, loudnesses, start, end, voiced, peak, room, peak < self._trusted)

@@ -5,14 +5,14 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
+from chain_game.language.unheard import DROWNED, UNCLEAR
 from chain_game.speech.audio import RATE, Samples, silence
-from chain_game.speech.cutting import Cutter, Utterance, Voices
+from chain_game.speech.cutting import Cutter, NearVoice, Voices
 from chain_game.speech.loudness import FRAME, FRAME_SECONDS
 from chain_game.speech.own_voice import LONGEST_DELAY, OVERLAP, without_own_voice
 from chain_game.speech.recogniser import Recogniser
 from chain_game.speech.search import letters_of
 from chain_game.speech.takes import LONGER_TAIL, TAIL, Takes
-from chain_game.speech.unheard import DROWNED, UNCLEAR
 
 OVERHEARD_SECONDS = 3  # as much of her speech as it takes to know her echo
 
@@ -131,7 +131,7 @@ class Ears:
             self._reading = None
         return self._end(utterance) if self._has_ended(utterance, self._expectation) else None
 
-    def _has_ended(self, utterance: Utterance, expectation: Listener) -> bool:
+    def _has_ended(self, utterance: NearVoice, expectation: Listener) -> bool:
         pause = self._cutter.pause
         if self._voices is Voices.ANY and utterance.seconds > _LONG_TALK:
             return pause >= _LULL
@@ -147,7 +147,7 @@ class Ears:
             _, reading = self._read(utterance, closely=True)
         return reading.whole and pause >= _SHORTEST_PAUSE
 
-    def _end(self, utterance: Utterance) -> str | None:
+    def _end(self, utterance: NearVoice) -> str | None:
         words = "" if utterance.is_a_click else self._believed(utterance)
         self._cutter.forget()
         self._reading = None
@@ -155,7 +155,7 @@ class Ears:
             self.peak, self._has_asked_again = utterance.peak, words in (UNCLEAR, DROWNED)
         return words or None
 
-    def _believed(self, utterance: Utterance) -> str:
+    def _believed(self, utterance: NearVoice) -> str:
         takes, reading = self._read(utterance, closely=True)
         if self._is_her(reading.words, utterance):
             return ""
@@ -182,7 +182,7 @@ class Ears:
         is_guess = may_whisper and reading.words and not utterance.is_faint
         return missed if is_guess and not (self._has_asked_again and words) else words
 
-    def _is_her(self, words: str, utterance: Utterance) -> bool:
+    def _is_her(self, words: str, utterance: NearVoice) -> bool:
         """A loudspeaker that distorts can leave a little of her behind."""
         ended = self.elapsed - self._cutter.pause
         is_within_echo = ended - utterance.seconds < 0 and ended < _ECHO_GONE
@@ -190,7 +190,7 @@ class Ears:
             bool(self._her_words) and is_within_echo and self._her_words.endswith(letters_of(words))
         )
 
-    def _read(self, utterance: Utterance, closely: bool) -> tuple[Takes, Transcription]:
+    def _read(self, utterance: NearVoice, closely: bool) -> tuple[Takes, Transcription]:
         assert self._expectation is not None
         if not self._reading:
             takes = Takes(self._recogniser, utterance, self.elapsed - self._cutter.pause)

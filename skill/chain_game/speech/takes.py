@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from chain_game.speech.audio import RATE, resampled
-from chain_game.speech.cutting import Utterance
+from chain_game.speech.cutting import NearVoice
 from chain_game.speech.recogniser import Decoding, Recogniser
 from chain_game.speech.search import letters_of
 
@@ -24,7 +24,7 @@ _SURE_OF_EACH = -0.5  # and of each token in a sentence
 
 
 class Takes:
-    def __init__(self, recogniser: Recogniser, utterance: Utterance, ended: float) -> None:
+    def __init__(self, recogniser: Recogniser, utterance: NearVoice, ended: float) -> None:
         self._recogniser = recogniser
         self.utterance = utterance
         self.ended = ended  # seconds since she began to listen

@@ -79,7 +79,7 @@ function draw(screen, looks) {
   write({ caption, headline, detail, "read-out": readOut, holding: table && holding(table) });
   write({ me: table?.slate.name ?? document.title, send: screen.field?.action ?? "Send" });
   write({ solo: scene.solo ? "Leave solo" : "Play solo" });
-  const isBusy = scene.table?.game && scene.table.game !== "solo" && !scene.table.winners.length;
+  const isBusy = (scene.table?.links || scene.table?.stage) && !scene.table.winners.length;
   byId("solo").hidden = !table || (isBusy && !isSolo());
   document.body.classList.toggle("called", isOwnMove(table));
   document.body.classList.toggle("alone", isSolo());
