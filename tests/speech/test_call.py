@@ -9,6 +9,7 @@ import pytest
 from chain_game.devices.listening.call import CallListener
 from chain_game.speech.audio import RATE, resampled, silence
 from chain_game.speech.ears import Ears
+from chain_game.speech.loudness import FRAME
 from chain_game.speech.recogniser import Recogniser
 from tools.stand_ins import television
 from tools.stand_ins.room import spoken
@@ -61,6 +62,8 @@ def said(*parts):
         ("Hey Alexa, please open the chain game.", ""),
         ("It's nearly tea time. Alexa, can we play the chain game?", ""),
         ("Alexa, ask the Chain Game to resume.", "resume"),
+        ("Alexa asked the chain game to resume.", "resume"),
+        ("Alexa asked a chain game question.", None),
         ("Alexa, let's play Chain Words", "play Chain Words"),
         ("Alexa, play the chain game with Ann and Ben.", "play the chain game with Ann and Ben"),
         ("Alexa, the chain game.", None),
@@ -89,6 +92,15 @@ def test_a_call_may_have_pauses(parts, has_television):
     sound += has_television * television.talk(len(sound) / RATE, below=18)
     waiting = Waiting().hear(sound)
     assert waiting.requests == [""], waiting.heard
+
+
+@pytest.mark.parametrize(
+    ("words", "request_"), [(CALL, ""), ("Alexa, ask The Chain Game to resume", "resume")]
+)
+def test_a_call_is_heard_wherever_it_falls_in_a_frame(words, request_):
+    for late in range(0, FRAME, 32):
+        waiting = Waiting().hear(np.pad(spoken(words), (RATE + late, RATE)))
+        assert waiting.requests == [request_], (late, waiting.heard)
 
 
 def test_a_call_at_the_end_of_long_talk_is_heard():

@@ -25,7 +25,8 @@ _POLITELY = (
     r"|(?:can|could|may|shall) (?:we|i)|(?:i|we)(?: want|'d like| would like) to|i wanna)\b\W*)*"
 )
 _STARTING = (
-    r"(?:starts?|open|launch|play|begin|run|load|resume|continue|ask|tell|talk to)\b\W*"
+    r"(?:starts?|open|launch|play|begin|run|load|resume|continue|ask|tell|talk to"
+    r"|asked(?= the))\b\W*"  # "ask the" and "asked the" sound the same
     r"(?:(?:up|playing|us|a game of|a round of|the|a|our|my|u[mh]+|erm?)\b\W*)*"
 )
 _GAME = r"\W*".join(re.findall(r"\w+", CALLED))
@@ -40,7 +41,7 @@ _SOMEBODY_ELSE = re.compile(r"(?i)\bale(?:c|x|xander|xandra)\b")
 _LIKE_HER_NAME = re.compile(r"(?i)\b(?:[aeio]l+[aei][xck]|le[xc])")
 _ASKING = [
     f"{verb} {game}"
-    for verb in ("start", "open", "play")
+    for verb in ("start", "open", "play", "ask")
     for game in (f"the {CALLED}", CALLED, "chain words")
 ]
 _WHOLE = Phrases(f"alexa {it}" for it in _ASKING)
