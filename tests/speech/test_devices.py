@@ -1,10 +1,14 @@
 """The speaker on real audio devices: PulseAudio's virtual ones, and plain ALSA's."""
 
+from contextlib import contextmanager
 from ctypes.util import find_library
 
 import pytest
 
+from chain_game.devices.listening.call import CallListener
 from chain_game.speech import hardware
+from chain_game.speech.ears import Ears
+from chain_game.speech.recogniser import Recogniser
 from chain_game.speech.trouble import SpeechTrouble
 from family import need_program
 from tools.stand_ins.room import open_room, spoken, wait_until
@@ -35,17 +39,31 @@ def room(monkeypatch):
         yield room
 
 
+@contextmanager
+def told_on_timeout(speaker):
+    """She prints no talk but a call, so the room's own recording is put through her ears."""
+    try:
+        yield
+    except TimeoutError:
+        ears = Ears(Recogniser())
+        ears.listen(CallListener())
+        print("The room's recording is heard as:", ears.feed(speaker.room.air.samples))
+        print(*speaker.notices, *(line["speech"] for line in speaker.lines), sep="\n")
+        raise
+
+
 @pytest.mark.room
 def test_she_hears_and_is_heard_until_the_microphone_is_unplugged(room, command, monkeypatch):
+    """Luck decides only where the call falls in a frame, and test_call tries that."""
     monkeypatch.chdir(command.folder)
     command.play("play the chain game with Ann and Ben")
-    with run_speaker(room, *command.box) as at:
+    with run_speaker(room, *command.box) as at, told_on_timeout(at):
         room.play(spoken("Alexa, ask The Chain Game to resume"))
         wait_until(lambda: room.her.sounds(0))
         room.unplug_microphone()
         wait_until(lambda: at.status is not None)
 
-    assert at.status == 2 and "Plug it in" in at.notices[-1]
+    assert at.status == 2 and "Plug it in" in at.notices[-1], at.notices
 
 
 def test_devices_are_listed_and_chosen(room, command):

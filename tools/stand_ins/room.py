@@ -62,17 +62,21 @@ class Track:
     def length(self) -> float:
         return len(self._pcm) / 2 / RATE
 
+    @property
+    def samples(self) -> Samples:
+        return from_pcm(bytes(self._pcm))
+
     def sounds(self, since: float, gap: float = 0.4) -> list[tuple[float, float]]:
         """When each stretch of sound started and ended, by the monotonic clock."""
         first = max(0, round((since - self.began) * RATE))
-        loud = np.flatnonzero(np.abs(from_pcm(bytes(self._pcm[2 * first :]))) > _AUDIBLE)
+        loud = np.flatnonzero(np.abs(self.samples[first:]) > _AUDIBLE)
         stretches = np.split(loud, np.flatnonzero(np.diff(loud) > gap * RATE) + 1)
         at = self.began + first / RATE
         return [(at + it[0] / RATE, at + it[-1] / RATE) for it in stretches if len(it)]
 
 
 class Room:
-    def __init__(self, folder: Path, stack: ExitStack, delay: float | None) -> None:
+    def __init__(self, folder: Path, stack: ExitStack) -> None:
         self._stack = stack
         self.environment = {
             "PULSE_SERVER": f"unix:{folder}/socket",
@@ -93,9 +97,6 @@ class Room:
             *("source_name=microphone", "source_properties=device.description=microphone"),
         )
         self._control("set-default-source", "microphone")
-        if delay:
-            loop = ("source=speaker.monitor", "sink=air", f"latency_msec={round(1000 * delay)}")
-            self._control("load-module", "module-loopback", *loop)
         self.her, self.air = (
             Track(self._start("parec", f"--device={it}.monitor", *_FORMAT, _PROMPTLY))
             for it in ("speaker", "air")
@@ -145,10 +146,10 @@ class Room:
 
 
 @contextmanager
-def open_room(delay: float | None = None) -> Iterator[Room]:
-    """The microphone hears her so many seconds late, or with no delay given, not at all."""
+def open_room() -> Iterator[Room]:
+    """The microphone does not hear her, as with headphones."""
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
-        yield Room(Path(folder), stack, delay)
+        yield Room(Path(folder), stack)
 
 
 def wait_until(has_happened: Callable[[], object], seconds: float = PATIENCE_SECONDS) -> None:
