@@ -86,7 +86,7 @@ def _texts_of(part):
     if isinstance(part, list):
         return [text for component in part for text in _texts_of(component)]
     own = [part[key] for key in ("text", "name", "figure", "note") if key in part]
-    own += [text for text, _ in part.get("words", ())]
+    own += [text for text, _ in part.get("words", part.get("days", ()))]
     return own + _texts_of([part[key] for key in ("item", "items") if key in part])
 
 

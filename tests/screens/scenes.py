@@ -3,6 +3,7 @@
 from itertools import pairwise
 from unittest.mock import patch
 
+from chain_game.content.calendar import FIRST_MONDAY
 from chain_game.games import rival
 from chain_game.host.saving.store import StoreError
 from chain_game.host.state.memory import Result
@@ -228,6 +229,11 @@ def forget_rulings(home):
 
 
 @scene
+def forget_words(home):
+    return then(lobby(home), "add the card fire drill", "forget our own words")
+
+
+@scene
 def answer_or_restart(home):
     return then(chain_game(home, card="game over"), "start over")
 
@@ -324,6 +330,20 @@ def pressure(home):
 
 
 @scene
+def tie_at_the_whistle(home):
+    family = family_at_a_display(home).start(f"play a quick game with {', '.join(TEN[:6])}")
+    while not (family.table["contenders"] or family.table["winners"]):
+        said = {it["combination"] for it in family.table["played"]}
+        ways = rival.ways_on(family.table["combination"], 3, None)
+        fresh = [it for it in ways if family.table["spent_link"] not in it.split()]
+        family.say(
+            "ready" if family.asking == "ready" else next(it for it in fresh if it not in said)
+        )
+    assert "whistle" in family.text
+    return family
+
+
+@scene
 def pressure_together(home):
     family = then(together(home, TEN_LONG), "make it a quick game")
     return then(family, "truck stop", "stop sign", "sign language", "body language")
@@ -386,6 +406,49 @@ def alexa_beaten(home):
         said.update(ways[:1])
         family.say("ready" if family.asking == "ready" else ways[0])
     return family
+
+
+@scene
+def offer(home):
+    family = chain_game(home, ["Max", "Ann"])
+    return then(family, "pass", "ready", "fire drill", "pass")
+
+
+@scene
+def longest_offer(home):
+    family = chain_game(home, TEN_LONG[::-1])
+    family.say("pass", "ready", "fire drill", "drill bit", "power drill", "power cut", "hair cut")
+    family.say("hair brush", "tooth brush", "tooth fairy", "fairy tale", "pass")
+    assert "helping hand" in family.table["heading"]
+    return family
+
+
+def themed(home, game):
+    family = family_at_a_display(home).start("use the film cards")
+    return then(family, game)
+
+
+@scene
+def themed_card(home):
+    return themed(home, f"play a quick game with {', '.join(TEN)}")
+
+
+@scene
+def themed_column(home):
+    return themed(home, f"play chain words with {', '.join(TEN)}")
+
+
+@scene
+def stuck(home):
+    return then(horn(home), "ready", "pass", "which words did we get stuck on")
+
+
+@scene
+def longest_stuck(home):
+    deck = [" ".join(LONG_WORDS[first:][:3]) for first in range(7)]
+    family = family_at_a_display(home, deck=deck)
+    family.start(f"play the chain game with {', '.join(TEN_LONG)}")
+    return then(family, *["pass", "ready"] * 14, "which words did we get stuck on")
 
 
 @scene
@@ -588,6 +651,37 @@ def dashboard(home):
         for other, misses in enumerate([0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5, 7]):
             store.add_result(f"other {other}", Result("Al", chain.id, "", 1000 - 10 * misses, 0))
     return solve(family, 5)
+
+
+def play_the_day_s_chain(family, name, hints, days_later=0):
+    """The family has looked its words up. An hour passes, so that nobody has overheard them."""
+    family.launch(minutes_later=24 * 60 * days_later + 60)
+    family.say(f"play solo as {name}", *["hint"] * hints)
+    box = family.settings.open_box()
+    words = box.days_chain(FIRST_MONDAY + family.table["number"] - 1).words
+    return then(family, *(" ".join(pair) for pair in pairwise(words[:-1])))
+
+
+@scene
+def day_s_chain(home):
+    return family_at_a_display(home).start("play today's chain")
+
+
+@scene
+def daily_habit(home):
+    family = family_at_a_display(home)
+    for name, hints, days_later in [("Ann", 0, 0), ("Ann", 2, 2), ("Ben", 1, 1), ("Ann", 2, 0)]:
+        play_the_day_s_chain(family, name, hints, days_later).say("stop")
+    play_the_day_s_chain(family, "Cy", 2, 1).say("stop")
+    return play_the_day_s_chain(family, "Ann", 1)
+
+
+@scene
+def fullest_week(home):
+    family = family_at_a_display(home)
+    for name in TEN_LONG[:-1]:
+        play_the_day_s_chain(family, name, 0).say("stop")
+    return play_the_day_s_chain(family, TEN_LONG[-1], 1)
 
 
 @scene

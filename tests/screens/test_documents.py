@@ -87,7 +87,8 @@ def test_a_speaker_without_a_display_is_sent_no_directive(family):
 
 def test_every_question_without_a_clock_has_a_scene_and_a_heading(scene):
     headed = {scene(name).view.asking for name in SCENES if scene(name).view.heading}
-    assert headed == {name for name, it in every_question().items() if not it.is_timed}
+    untimed = {name for name, it in every_question().items() if not it.is_timed}
+    assert headed == untimed - {"offer"}  # which is shown as "ready"
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -149,7 +150,7 @@ def test_a_household_at_every_limit_stays_within_the_size_limit(tmp_path, monkey
             _touch(family, command, who={"names": names})
         assert family.table["helped"] == names
         family.say("help", "the rules", "our rulings", "house rules", "our records")
-    assert len(scenes.give_up(family).table["awards"]) == len(names)
+    assert scenes.give_up(family).table["winners"]
     _begin(family, names, "chain_game", together=True)
     assert list(family.say("pass").table["teams"].values()) == [names]
     _begin(family, names, "chain_words")

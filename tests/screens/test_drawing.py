@@ -47,10 +47,15 @@ SHOWN = {
     "drawn": ["A shared win!"],
     "helping_hand": ["Max Take your time"],
     "quick": ["Quick: chain of 2"],
-    "pressure": ["body language Ann Not “language” again"],
-    "pressure_together": ["4 answers", "Not “language” again"],
+    "pressure": ["body language Ann Use “body”"],
+    "pressure_together": ["4 answers", "Use “body”"],
+    "tie_at_the_whistle": ["Tiebreak", "Ready?"],
+    "offer": ["Max loses a link Would Max like a helping hand"],
+    "themed_card": ["ilms and songs"],
+    "themed_column": ["ilms and songs"],
+    "stuck": ["Stuck on", "truck stop: Ben"],
     "together_horn": ["The team loses a link 1 answer Ready?"],
-    "together_over": ["Well played! 2 answers", "Ben: thought of stop sign"],
+    "together_over": ["Well played! 2 answers", "Ann: had the longest pair, truck stop"],
     "chasing_a_record": ["1 answer, record 2", "fire drill Ben", "Ann, Ben, Cy"],
     "new_record": ["3 answers, a record!"],
     "ten_together": [", ".join(TEN[:-1])],
@@ -75,8 +80,10 @@ SHOWN = {
     "shared_win": ["A shared win!"],
     "solo": ["TRUCK with S, P", "980"],
     "unranked": ["FIRE", "BUS", "980", "par 910"],
-    "first_to_play": ["980 par 910 first to play"],
-    "dashboard": ["990 par 850 2nd of 15, 86%", "930 1000", "2 chains, average 77%"],
+    "first_to_play": ["980 70 above par", "Streak: 1 day"],
+    "day_s_chain": ["Chain 19", "1000", "par "],
+    "daily_habit": ["Ann 990", "above par W T F S S M T Streak: 3 days Best 1000, made par 4 of 4"],
+    "dashboard": ["990 140 above par", "2nd of 15, 86%"],
 }
 
 
@@ -168,13 +175,50 @@ def test_every_thing_to_say_is_shown_whole(draw, scene):
 @pytest.mark.parametrize("name", ["ten_awards", "ten_together_over", "reveal"])
 def test_everyone_s_award_is_shown_whole(draw, scene, name):
     shown, awards = reading(draw(name, "small")), scene(name).view.awards
-    assert len(awards) > 1
+    assert awards
     assert [it for it in awards.values() if f": {it}" not in shown] == []
 
 
 def test_a_streak_is_shown(draw):
     assert "Ben 30 2 in a row" in reading(draw("hints_and_streak", "small"))
     assert "Ben \N{MULTIPLICATION SIGN}2" in reading(draw("hints_and_streak", "round"))
+
+
+def test_the_days_played_are_lit_and_the_household_s_week_is_shown(draw):
+    texts = draw("daily_habit", "small")
+    days = [it["colour"] == INK for it in texts if len(it["text"]) == 1]
+    assert days == [False, False, True, False, True, True, True]
+    assert "This week Ann 1970 Ben 990 Cy 980" in reading(texts)
+    assert "1st this week" in reading(draw("daily_habit", "round"))
+
+
+def test_a_player_far_down_the_week_is_listed_and_given_no_false_place(draw):
+    assert reading(draw("fullest_week", "small")).endswith("… 990")
+    assert "this week" not in reading(draw("fullest_week", "round"))
+
+
+def test_the_field_is_shown_only_when_there_is_one(draw):
+    assert "930 1000 2 chains, average 77%" in reading(draw("dashboard", "small"))
+    assert not {"first", "1st"} & set(words_in(draw("first_to_play", "small")))
+
+
+def test_the_word_to_use_is_picked_out_and_not_the_one_that_is_spent(draw):
+    texts = [(it["text"], it["colour"]) for it in draw("pressure", "round")]
+    assert texts[1:3] == [("body", GOLD), ("language", CREAM)]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_wager_of_nothing_has_no_sign(draw, scene, size):
+    assert 0 in [it.wager for it in scene("longest_reveal").view.reveal]
+    assert not {"+0", "\N{MINUS SIGN}0"} & set(words_in(draw("longest_reveal", size)))
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("name", ["winner", "ten_awards"])
+def test_the_winner_is_larger_than_any_award(draw, scene, name, size):
+    texts = draw(name, size)
+    (winner,) = (it["size"] for it in texts if "wins!" in it["text"])
+    assert winner > max(it["size"] for it in texts if ": " in it["text"])
 
 
 def test_shortened_names_can_be_told_apart(draw):

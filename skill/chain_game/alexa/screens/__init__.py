@@ -41,6 +41,8 @@ def directive(table: Table) -> RenderDocumentDirective:
 def _screen(table: Table) -> Screen:
     if table.dashboard:
         return results.screen(table.dashboard)
+    if table.stuck:
+        return results.stuck_on(table.stuck)
     if table.asking is None:
         return questions.goodbye()
     game = _GAMES[table.game] if table.game else None

@@ -26,9 +26,11 @@ from chain_game.alexa.screens.players import (
 )
 from chain_game.host.view import Table
 from chain_game.language.en.inflection import counted
+from chain_game.words.forms import link_words
 
 _EARLIER_ON_THE_STAGE = 3
 _EARLIER_ON_A_DISC = 1
+_SHORT_QUESTION = 20  # letters
 _MOST_SEATS_WITH_NOTES = 5  # in the panel
 
 
@@ -49,6 +51,8 @@ def screen(table: Table) -> Screen | None:
         stage = [title, *score, *chain, *(advice or _helped(table, links))]
         is_news = table.contenders or table.length == 1 or table.quick
         heading = score or ([title] if is_news else [])
+        if table.theme and not table.contenders:
+            heading = [Line(table.theme.capitalize(), 7, Colour.MIST), *score]
         chain = _chain(table, 0 if score or (heading and advice) else _EARLIER_ON_A_DISC)
         disc = [*heading, *chain, *(advice or team_in_turn(table))]
     return Screen(stage, _panel(table, links), [*disc, *_in_brief(table, links)])
@@ -66,13 +70,19 @@ def _title(table: Table) -> str:
     if table.contenders:
         return "Tiebreak"
     length = "The card" if table.length == 1 else f"Chain of {table.length}"
-    return f"Quick: {length.lower()}" if table.quick else length
+    kind = ", ".join(filter(None, ("quick" if table.quick else "", table.theme)))
+    return f"{kind[0].upper()}{kind[1:]}: {length.lower()}" if kind else length
 
 
 def _pressure(table: Table) -> list[Line]:
-    if not table.spent_link:
-        return []
-    return [Line(f"Not “{shortened(table.spent_link, 8)}” again", 8, Colour.TOMATO)]
+    words = " or ".join(f"“{shortened(it, 10)}”" for it in _fresh_words(table)[:2])
+    return [Line(f"Use {words}", 9, Colour.GOLD)] if words else []
+
+
+def _fresh_words(table: Table) -> tuple[str, ...]:
+    """H3: those that may carry over, when one of them may not."""
+    words = link_words(table.combination or "") if table.spent_link else ()
+    return tuple(it for it in words if it != table.spent_link)
 
 
 def _helped(table: Table, links: Mapping[str, int]) -> list[Notes]:
@@ -99,7 +109,7 @@ def _chain(table: Table, earlier: int) -> list[Row]:
         Link(it.combination, 12, Colour.SLATE, picked_out=_words(it.link), width=80)
         for it in before
     ]
-    rows.append(Link(last.combination, 27, picked_out=_words(last.link)))
+    rows.append(Link(last.combination, 27, picked_out=_fresh_words(table) or _words(last.link)))
     rows.append(Link(called(table.turn) if table.turn else "Ready?", 17, solid=True, width=72))
     return rows
 
@@ -112,12 +122,14 @@ def _horn(table: Table, player: str, links: Mapping[str, int]) -> list[Row]:
     # The break that begins a tiebreak takes a last link. Those after it take none.
     is_knocked_out = table.contenders and links.get(player)
     cost = "is out" if is_knocked_out else "loses a link"
+    question = called(table.heading or "Ready?")  # it may be the offer of a helping hand
+    question = f"Tiebreak! {question}" if table.contenders else question
     return [
         Emblem(24, Colour.TOMATO, broken=True),
         Line(called(player), 18, Colour.TOMATO),
         Line(cost, 11),
         *_score(table),
-        Line("Tiebreak! Ready?" if table.contenders else "Ready?", 11, Colour.GOLD),
+        Line(question, 11 if len(question) <= _SHORT_QUESTION else 24, Colour.GOLD),
     ]
 
 

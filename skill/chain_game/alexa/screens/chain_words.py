@@ -37,7 +37,7 @@ def screen(table: Table) -> Screen | None:
     chain, scores = table.chain, table.scores
     if not scores:
         return None
-    panel = Panel(_TITLES[table.stage].format(table.round), _entries(table, scores))
+    panel = Panel(_title(table), _entries(table, scores))
     everyone = tally(scores)
     if table.reveal and chain:
         return _reveal(table, chain, panel, everyone)
@@ -54,7 +54,9 @@ def screen(table: Table) -> Screen | None:
     if table.stage is None or table.turn is None:
         par = f", par {table.par}" if table.par is not None else ""
         score = Line(f"{max(scores.values())}{par}", 12, Colour.GOLD)
-        return Screen(column, panel, [*in_play, score, *([] if clues else no_hurry(table))])
+        if clues:
+            return Screen(column, panel, [*in_play, score])
+        return Screen(column, panel, [*_label(table), *in_play, score, *no_hurry(table)])
     player = Line(called(table.turn), 15, Colour.GOLD)
     rows: list[Row]
     if table.stage is Stage.WAGERS:
@@ -70,9 +72,21 @@ def screen(table: Table) -> Screen | None:
     turn = Line(nicknames(names, 7)[0] + streak, 11, Colour.GOLD)
     if clues:  # they need all the room that a round display has
         return Screen(column, panel, [turn, *in_play])
-    return Screen(
-        column, panel, [turn, *in_play, *(no_hurry(table) or team_in_turn(table)), everyone]
-    )
+    advice = no_hurry(table) or team_in_turn(table)
+    return Screen(column, panel, [*_label(table), turn, *in_play, *advice, everyone])
+
+
+def _title(table: Table) -> str:
+    if table.number:  # a chain of the day keeps to no theme
+        return f"Chain {table.number}"
+    title = _TITLES[table.stage].format(table.round)
+    return f"{title}: {table.theme}" if table.theme else title
+
+
+def _label(table: Table) -> list[Line]:
+    """For a round display, which has no panel to bear the title."""
+    label = _title(table) if table.number else (table.theme or "").capitalize()
+    return [Line(label, 9, Colour.MIST)] if label else []
 
 
 def _column(table: Table, chain: Sequence[str | None]) -> list[Link]:

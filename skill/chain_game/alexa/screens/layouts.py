@@ -107,6 +107,20 @@ _BARS = _across(
     },
 )
 
+_DAYS = _across(
+    position="absolute",
+    data="${days}",
+    item={
+        "type": "Frame",
+        "width": 0,
+        "grow": 1,
+        "spacing": units(1),
+        "borderRadius": units(2),
+        "backgroundColor": f"${{data[1]?'{Colour.GOLD}':'{Colour.PANEL}'}}",
+        "item": _words("${data[0]}", 5, f"${{data[1]?'{Colour.INK}':'{Colour.MIST}'}}", **_FULL),
+    },
+)
+
 _HELD_LINKS = _across(
     when="${held.length}",
     height=units(LINKS_HEIGHT),
@@ -152,6 +166,7 @@ LAYOUTS = {
     "Link": _layout("words size bend rim", _LINK),
     "Joint": _layout("", _JOINT),
     "Bars": _layout("bars", _BARS),
+    "Days": _layout("days", _DAYS),
     "Item": _layout("name figure", _entry(), ink=Colour.CREAM),
     "TallEntry": _layout(
         "name figure note held trim", _entry(_NOTE, _HELD_LINKS), ink=Colour.CREAM

@@ -60,7 +60,12 @@ class Bars(Struct, frozen=True):
     height: float
 
 
-Row = Line | Notes | Link | Emblem | Bars
+class Days(Struct, frozen=True):
+    days: tuple[tuple[str, bool], ...]  # each one's initial, and whether it is lit
+    height: float
+
+
+Row = Line | Notes | Link | Emblem | Bars | Days
 
 
 class Item(Struct, frozen=True):

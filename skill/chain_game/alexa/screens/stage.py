@@ -15,7 +15,7 @@ from chain_game.alexa.screens.lettering import (
     lines_of,
     size_to_fit,
 )
-from chain_game.alexa.screens.parts import Bars, Colour, Emblem, Line, Link, Notes, Row
+from chain_game.alexa.screens.parts import Bars, Colour, Days, Emblem, Line, Link, Notes, Row
 
 _STAGE_ROOM = 94
 _DISC_ROOM = 84
@@ -84,6 +84,8 @@ def _drawn(row: Row, box: _Box) -> list[Apl]:
             return [_at(box, type="Emblem")]
         case Bars():
             return _bars(row, box._replace(width=min(box.width, 84)))
+        case Days():
+            return [_at(box._replace(width=min(box.width, 76)), type="Days", days=row.days)]
 
 
 def _line(line: Line, box: _Box) -> Apl:
