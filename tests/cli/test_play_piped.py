@@ -1,5 +1,7 @@
 """`chain-game play` with piped text prints a transcript."""
 
+import pytest
+
 TWO = "play the chain game with Ann and Ben"
 
 
@@ -31,6 +33,19 @@ def test_secrets_are_left_out(command):
     assert text.count("> (in secret)") == 2
     assert text.count("[ticking]") == 1
     assert not any(secret in text for secret in ("seventeen", "17", "pickle"))
+
+
+@pytest.mark.parametrize(("encoding", "squares"), [("utf-8", "🟨🟩🟩"), ("ascii", "YGG")])
+def test_a_solo_chain_ends_on_lines_to_share(command, monkeypatch, encoding, squares):
+    monkeypatch.setenv("PYTHONIOENCODING", encoding)
+    lines = transcript(command, "play solo as Ann", "hint", "truck", "driver", "seat", "")
+    assert lines.count("  Streak: 1 day") == 1
+    assert lines[lines.index(squares) - 1].startswith("990 (par ")
+
+
+def test_the_words_that_they_got_stuck_on_are_listed(command):
+    lines = transcript(command, TWO, "pass", "ready", "pass", "which words did we get stuck on")
+    assert lines[lines.index("Stuck on:") + 1] == "  fire truck: 2 times (Ben, Ann)"
 
 
 def test_no_control_code_is_passed_on(command):

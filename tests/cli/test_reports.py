@@ -1,11 +1,16 @@
 """`judge`, `guess`, `results` and `rulings`."""
 
 import json
+import re
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
 
+from screens.scenes import play_the_day_s_chain
+
+DAY = 24 * 60 * 60
 SOLO = ["play solo chain words", "truck", "driver", "seat"]
 
 
@@ -104,6 +109,20 @@ def test_results_change_as_others_play_and_never_name_them(command):
     assert [line.split()[0] for line in out.splitlines() if "#" in line] == ["1000", "990"]
     assert "Zed" not in out
     assert "990, 2nd of 2, 0%" in command.run("results", "--user", "next door")[0]
+
+
+def test_results_give_a_record_a_calendar_and_a_spread_of_scores(command, family):
+    now = time.time()
+    home = family(user="default", now=now - now % DAY - 4 * DAY, zone="UTC")
+    for hints, days_later in [(0, 0), (1, 2), (1, 1), (1, 1)]:
+        play_the_day_s_chain(home, "Ann", hints, days_later).say("stop")
+    play_the_day_s_chain(home, "Ben", 2).say("stop")
+    record, calendar, scores, *_ = command.run("results")[0].split("\n\n")
+    assert "\n  Streak: 3 days\n" in record
+    assert re.search(r"Best score: 1000\n  This week: Ann \d+, Ben 980$", record)
+    days = [it for row in calendar.splitlines()[1:] for it in row.split()[2:]]
+    assert days[-5:] == ["1000", ".", "990", "990", "990"]
+    assert scores.splitlines()[1:] == ["    1000 = 1", "     990 === 3"]
 
 
 def test_results_give_the_par_that_she_gave(command, monkeypatch):

@@ -53,7 +53,7 @@ def test_the_pressure_is_written_since_there_is_no_countdown(shown):
     text = shown(
         "play a quick game with Ann and Ben", *chain, "guard dog", "dog house", "house boat"
     )
-    assert "Not HOUSE again. 4 seconds an answer." in text
+    assert "Use BOAT. 4 seconds an answer." in text
 
 
 def test_a_solo_chain_ends_on_its_par_and_has_no_winner(shown):

@@ -254,11 +254,11 @@ def test_a_quick_game_tightens_and_its_clock_shortens(terminal):
     at = terminal()
     at.say("play a quick game with Ann and Ben", "truck stop", "stop sign", "sign language")
     assert ": quick game ─" in at.drawn
-    assert "again" not in at.drawn
+    assert "Use " not in at.drawn
     at.say("body language")
-    assert "Not LANGUAGE again. 5 seconds an answer." in at.drawn
+    assert "Use BODY. 5 seconds an answer." in at.drawn
     at.say("body guard", "guard dog", "dog house", "house boat")
-    assert "Not HOUSE again. 4 seconds an answer." in at.drawn
+    assert "Use BOAT. 4 seconds an answer." in at.drawn
     assert at.prompt.endswith(" 4s Ann >")
 
 
@@ -277,7 +277,7 @@ def test_those_who_play_together_share_a_seat_and_chase_their_record(terminal):
     assert re.search(r"▸ The team  ● ● ● +3\n  1 answer\n\n  The team: Ann, ▸Ben, Cy\n", at.drawn)
     assert at.prompt.endswith("Ben >")
     at.say("pass", "ready", "pass", "ready", "pass")
-    assert re.search(r"\n  Ann: .*1 answer\n  Ben: .+\n  Cy: ", at.drawn)
+    assert re.search(r"\n  Ann: .*1 answer\n─", at.drawn)
     assert "winner" not in at.drawn
     at.say("yes", "fire drill")
     assert "1 answer  record 1" in at.drawn
@@ -359,7 +359,16 @@ def test_a_solo_chain_ends_on_the_dashboard(terminal):
     at.say("play solo chain words", "hint", "truck", "driver", "seat")
     assert re.search(r"FIRE to BELT: 990 \(par \d+\)", at.text)
     assert "winner" not in at.text
-    assert re.search(r"990 #+ 1  <- you", at.text)
+    assert "\n  Streak: 1 day\n" in at.text
+    assert "\n🟨" in at.text  # with no margin to copy
+
+
+def test_a_wager_of_nothing_has_no_sign(terminal):
+    at = terminal()
+    at.say("play chain words with Ann and Ben", "truck", "driver", "seat", "zero", "pickle")
+    at.say("butter")
+    assert "PICKLE, wrong, no wager" in at.drawn
+    assert "BUTTER, right, no wager" in at.drawn
 
 
 @pytest.mark.parametrize("key", ["\x03", "\x04"], ids=["Ctrl-C", "Ctrl-D"])

@@ -2,6 +2,7 @@
 
 import json
 import sys
+import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -10,9 +11,9 @@ import msgspec
 
 from chain_game.cli import piped
 from chain_game.content.box import Box
+from chain_game.content.calendar import OWN
 from chain_game.devices.identity import local_user_id
 from chain_game.devices.text import dashboard_lines, printable
-from chain_game.games.frozen import replace
 from chain_game.host.records.dashboard import dashboard_of
 from chain_game.host.saving import codec
 from chain_game.host.saving.household import household_key
@@ -104,24 +105,17 @@ def guess_facts(answer: str, heard: str, neighbours: Sequence[str] = ()) -> Fact
 
 
 def results(store: Store, box: Box, user: str) -> int:
-    from chain_game.games.par import par_of  # it brings in the rival
-
     key = household_key(local_user_id(user))
     theirs = store.results(key)
     spreads = store.spreads(sorted({result.chain for result in theirs}))
-    played = {result.chain for result in theirs}
-    pars = {it.id: par_of(it) for it in box.solo_chains() if it.id in played}
     if not theirs:
         print('No solo results yet. Run `chain-game play` and say "play solo chain words".')
     memory = codec.decode(found[0]).memory if theirs and (found := store.load(key)) else Memory()
+    box = box.themed(OWN, (), [tuple(it.words.split()) for it in memory.own_words if it.is_chain])
+    today = memory.diary.day_of(int(time.time()))
     for person in dict.fromkeys(memory.person(result.player) for result in theirs):
-        own = [result for result in theirs if result.player in person.ids]
-        dashboard = dashboard_of(person.name, own, spreads)
-        chains = tuple(
-            replace(it, par=pars.get(result.chain))
-            for it, result in zip(dashboard.chains, reversed(own), strict=True)
-        )
-        print(*dashboard_lines(replace(dashboard, chains=chains)), sep="\n", end="\n\n")
+        dashboard = dashboard_of(person, memory, theirs, spreads, box, today)
+        print(*dashboard_lines(dashboard), sep="\n", end="\n\n")
     return 0
 
 

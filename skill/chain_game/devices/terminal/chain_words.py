@@ -14,7 +14,9 @@ _STAGES = {Stage.BONUS: "bonus chain", Stage.WAGERS: "wagers", Stage.FINAL: "fin
 
 
 def phase(view: Table) -> str:
-    return _STAGES.get(view.stage, f"round {view.round}") if view.stage else ""
+    if view.stage:
+        return _STAGES.get(view.stage, f"round {view.round}")
+    return f"chain {view.number}" if view.number else ""
 
 
 def lines(view: Table, width: int) -> Iterator[Line]:
@@ -67,5 +69,6 @@ def _scores(view: Table) -> Iterator[Line]:
     if view.reveal:
         yield []
     for it in view.reveal:
-        outcome = f"right, {it.wager:+}" if it.right else f"wrong, {-it.wager:+}"
+        points = f"{it.wager if it.right else -it.wager:+}" if it.wager else "no wager"
+        outcome = f"{'right' if it.right else 'wrong'}, {points}"
         yield [("", f"  {it.player}: {it.guess.upper() or 'no guess'}, {outcome}")]

@@ -79,7 +79,9 @@ def _clock(countdown: Countdown) -> Line:
 
 def _title(view: Table, game: _GameDrawing) -> str:
     phase = "game over" if view.winners else game.phase(view)
-    title = f"{game.title}: {phase}" if phase else game.title
+    theme = None if view.number else view.theme  # a chain of the day keeps to none
+    details = ", ".join(filter(None, (phase, theme)))
+    title = f"{game.title}: {details}" if details else game.title
     return f"{title} (saved)" if view.asking == RESUMING else title
 
 

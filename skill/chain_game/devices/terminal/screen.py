@@ -10,7 +10,7 @@ from prompt_toolkit.output import Output
 
 from chain_game.devices.terminal.drawing import STYLE
 from chain_game.devices.terminal.lines import Line
-from chain_game.devices.text import CAPTIONS, SECRET, captioned, dashboard_lines, printable
+from chain_game.devices.text import CAPTIONS, SECRET, captioned, printable, report_lines
 from chain_game.host.view import Table
 from chain_game.language.speech import Speech
 
@@ -29,10 +29,9 @@ class Canvas:
         return min(self.output.get_size().columns - 1, _WIDEST)
 
     def show_reply(self, speech: Speech, table: Table) -> None:
+        """A report comes first, since a long one would push her words off the screen."""
+        self.show([("", line)] for line in report_lines(table))
         self._show_said("Alexa", captioned(speech), "class:alexa")
-        if table.dashboard:
-            lines = ("", *dashboard_lines(table.dashboard), "")
-            self.show([("", " " * _MARGIN + line)] for line in lines)
 
     def show_answer(self, words: str, table: Table) -> None:
         self._show_said(">", SECRET if table.secret else printable(words), "class:player")
