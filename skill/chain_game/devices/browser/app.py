@@ -19,10 +19,11 @@ from werkzeug.exceptions import (
 
 from chain_game.devices.browser import guards
 from chain_game.devices.browser.bodies import MOST_CHARACTERS, UNKEPT, Words, as_json, body, query
+from chain_game.devices.browser.own_words import MOST_LIST_BYTES, TOO_LONG, Contents, preview
 from chain_game.devices.browser.party import CLOSED, Party
 from chain_game.devices.browser.phone_routes import BLUEPRINT, phone_page, phone_routes
 from chain_game.devices.browser.stand_in import MovedOn, StandIn
-from chain_game.language.acts import Act
+from chain_game.language.acts import Act, commands
 from chain_game.language.speech import Sound
 from chain_game.name import NAME
 from chain_game.speech.sounds import SOUND_RATE, sound
@@ -34,6 +35,8 @@ if TYPE_CHECKING:
 
 MOST_BYTES = 8192
 MOST_AUDIO_BYTES = 160_000  # five seconds
+
+_KEEPING = commands("keep_cards keep_chains")  # the only moves that may be as long as a list
 
 
 class _Move(Struct, forbid_unknown_fields=True):
@@ -61,6 +64,10 @@ class _Hearing(_Move):
 
 class _Speaking(_Move):
     cue: Annotated[int, Meta(ge=0)]
+
+
+class _Listed(Struct, forbid_unknown_fields=True):
+    contents: Contents
 
 
 class _Freed(Struct, forbid_unknown_fields=True):
@@ -95,7 +102,7 @@ def create_app(
 
     @app.get("/")
     def page() -> str:
-        return render_template("index.html", name=NAME)
+        return render_template("index.html", name=NAME, most=MOST_LIST_BYTES, too_long=TOO_LONG)
 
     @app.get("/api/scene")
     def scene() -> Response:
@@ -122,10 +129,22 @@ def create_app(
 
     @app.post("/api/act")
     def act() -> Response:
+        request.max_content_length = MOST_LIST_BYTES
         touched = body(_Touched)
+        if touched.act.command not in _KEEPING and len(request.get_data()) > MOST_BYTES:
+            raise RequestEntityTooLarge
         return as_json(
             stand_in.touch(touched.step, msgspec.to_builtins(touched.act), touched.label)
         )
+
+    @app.post("/api/preview")
+    def preview_list() -> Response:
+        request.max_content_length = MOST_LIST_BYTES
+        if request.mimetype != "application/octet-stream":
+            raise UnsupportedMediaType("Send the list's bytes as application/octet-stream.")
+        if (request.content_length or 0) > MOST_LIST_BYTES:
+            raise RequestEntityTooLarge(TOO_LONG)
+        return as_json(preview(request.get_data(), query(_Listed).contents))
 
     @app.post("/api/silence")
     def silence() -> Response:

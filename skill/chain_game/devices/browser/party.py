@@ -15,6 +15,7 @@ from chain_game.devices.text import sayable
 from chain_game.games.frozen import replace
 from chain_game.games.match import Stage
 from chain_game.games.seats import ALEXA
+from chain_game.games.solo import Solo
 from chain_game.host.message import Phones
 from chain_game.language.acts import Act, Command, Who
 
@@ -206,7 +207,8 @@ def _people(table: Json) -> dict[str, str]:
 
 
 def _joining(name: str, table: Json) -> Act:
-    if table["game"] or not table["lobby"]:
+    is_solo = table["game"] == Solo.kind  # which nobody can join, even when it is over
+    if (table["game"] and not (is_solo and table["winners"])) or not table["lobby"]:
         return Act(Command.JOIN, Who((name,)))
     seated = [it for it in table["lobby"]["members"] if "seat" in it]
     seated.sort(key=lambda it: it["seat"])

@@ -99,7 +99,7 @@ class StandIn:
         if heard.speech or table["forgotten"] or table["lobby"] != before.get("lobby"):
             self._show(heard, *lines, by_phone=True)
         else:
-            kept = {it: before.get(it) for it in ("dashboard", "forgotten")}
+            kept = {it: before.get(it) for it in ("dashboard", "stuck", "forgotten")}
             self.publish(replace(self.scene, table=table | kept))
 
     def publish(self, scene: Scene) -> Scene:

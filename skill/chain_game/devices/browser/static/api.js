@@ -13,6 +13,8 @@ export const open = (step) => move("open", { step });
 export const say = (step, text, after, spoken) => move("say", { step, text, after, spoken });
 export const touch = (step, act, label) => move("act", { step, act, label });
 export const staySilent = (step) => move("silence", { step });
+export const preview = (contents, list) =>
+  post(`preview?contents=${contents}`, "application/octet-stream", list);
 
 export const invite = (step) => move("invite", { step });
 export const uninvite = () => move("uninvite");

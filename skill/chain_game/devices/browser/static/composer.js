@@ -33,7 +33,7 @@ export class Composer {
     });
     // Nobody should spend their five seconds looking for the field.
     document.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey, target }) => {
-      if (target.matches("#board input, #board select")) return;
+      if (target.matches("#board input, #board select, textarea")) return;
       if (/^\S$/.test(key) && !(ctrlKey || metaKey || altKey)) this.focus();
     });
   }

@@ -46,6 +46,8 @@ export function measured(made, numbers) {
   return made;
 }
 
+export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
 /** For screen readers only. */
 export const unseen = (text) => element("span", "unseen", text);
 

@@ -16,6 +16,7 @@ export function keepingFocus(draw) {
 
 /** Never another suggestion, where Enter might pass. On a touch, no keyboard must spring up. */
 function heirOf(held) {
+  if (!byId("own-words").hidden) return byId("own-words");
   const label = held.getAttribute("aria-label");
   const controls = [...byId("board").querySelectorAll("[aria-label]:enabled")];
   const twin = controls.find((control) => control.getAttribute("aria-label") === label);

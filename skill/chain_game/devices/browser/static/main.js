@@ -8,6 +8,7 @@ import { drawSeats, drawTable } from "./draw/table.js";
 import { follow } from "./feed.js";
 import { keepingFocus } from "./focus.js";
 import { Invitation } from "./invitation.js";
+import { OwnWords } from "./own_words.js";
 import { forgetDrafts, isForgotten } from "./setup/drafts.js";
 import { settle } from "./slips.js";
 import { BrowserEars } from "./speech/browser_ears.js";
@@ -31,7 +32,7 @@ let hasFailed = false; // the ears have, since they last heard anything
 let mustStop = false; // they failed while a move was on its way
 let isCutOff = false; // the notice is of a request that failed
 let isTimingOut = false;
-let isReading = false; // results are in the board's place
+let isReading = false; // results or a report are in the board's place
 let unattended;
 let pushed = null; // the latest scene from the feed, until it has been dealt with
 let reconnect = () => {};
@@ -42,6 +43,7 @@ const invitation = new Invitation({
   onChange: () => attend(),
   onTrouble: ({ message }) => notify(message),
 });
+const ownWords = new OwnWords({ touch });
 const listener = { onChange: () => attend(), onHeard: answerAloud, onTrouble: meetTrouble };
 let ears = new BrowserEars(listener);
 const voice = new Voice({
@@ -77,18 +79,24 @@ function enter(next, justSpoke) {
 
 function draw(view) {
   const table = view ?? {};
-  isReading = Boolean(table.dashboard);
+  isReading = Boolean(table.dashboard || table.stuck);
   settle();
   keepingFocus(() => {
-    const buttons = drawTable(table, { touch, redraw, scene });
+    const buttons = drawTable(table, { touch, redraw, scene, openOwnWords });
+    ownWords.draw(table);
     composer.offer({ ...table, buttons });
   });
 }
 
-/** Draws the same view again, with any results put away. */
+/** Draws the same view again, with any results or report put away. */
 function redraw() {
-  draw({ ...scene.table, dashboard: null });
+  draw({ ...scene.table, dashboard: null, stuck: null });
   attend();
+}
+
+function openOwnWords() {
+  settle();
+  ownWords.open();
 }
 
 function show(next) {
@@ -97,6 +105,7 @@ function show(next) {
   drawTranscript(scene.transcript);
   if (isForgotten(scene)) {
     forgetDrafts();
+    ownWords.forget();
     composer.draft = "";
     notify(FORGOTTEN);
   }
@@ -147,7 +156,7 @@ function listen(justSpoke) {
   if (!scene.listening) return enter("waiting");
   const { table } = scene;
   // In the middle of a turn, those who play by voice may have no hand free to put results away.
-  if (table.dashboard && table.turn && microphone) draw({ ...table, dashboard: null });
+  if (isReading && table.turn && microphone) redraw();
   const timing = { runsOn: scene.clock_runs_on, unseen: !table.seconds, onEnd: timeUp };
   clock.set(table.seconds ?? table.patience, timing);
   enter("listening", justSpoke);
@@ -226,7 +235,7 @@ function followPhone(seen) {
 /** A change that she does not speak of stops neither her, the clock, the ears nor the typing. */
 function amend(seen) {
   scene = seen;
-  drawSeats(scene.table ?? {}, scene);
+  if (!isReading) drawSeats(scene.table ?? {}, scene);
   invitation.draw(scene);
   attend();
 }

@@ -5,24 +5,26 @@ import { chain, link, words } from "./links.js";
 
 export function chainGame(table, { before }) {
   const { played, length, broken_by: breaker, contenders } = table;
+  const toUse = wordToUse(table);
+  const { yes, no } = table.buttons;
   const grew = table.combination !== before.combination;
   const links = played.map(({ combination, link: carried }, place) => {
     const isCard = place === 0 && played.length === length;
     const isLatest = place === played.length - 1;
     const classes = [isCard && "card", isLatest && "latest", isLatest && grew && "joining"];
-    return link(classes, words(combination, carried));
+    return link(classes, words(combination, (isLatest && toUse) || carried));
   });
-  links.push(breaker ? snapped(!before.broken_by) : wanted(grew, table.spent_link));
+  links.push(breaker ? snapped(!before.broken_by) : wanted(grew, toUse, table.spent_link));
   return {
     caption: [
-      table.quick && "Quick game",
-      contenders.length && "Tiebreak",
+      contenders.length ? "Tiebreak" : table.quick && "Quick game",
       length > 1 || breaker ? `Chain of ${length}` : "New card",
     ]
       .filter(Boolean)
       .join(" · "),
     headline: headline(table),
     parts: [element("div", "drop", chain("growing", links))],
+    buttons: yes && no && { yes, no, ...table.buttons },
   };
 }
 
@@ -38,14 +40,21 @@ export function chainGameResult({ answers, record }) {
   };
 }
 
-function headline({ turn, broken_by: breaker }) {
+function headline({ turn, broken_by: breaker, contenders }) {
   if (breaker) return `${breaker} broke the chain`;
-  return turn ? `${turn}’s turn` : "Ready?";
+  if (turn) return `${turn}’s turn`;
+  return contenders.length ? "It’s a tie" : "Ready?";
 }
 
-/** `spent` is a word that may not be carried over again. */
-function wanted(isNew, spent) {
-  const shown = spent ? element("span", "words", `not “${spent}”`) : ornament("", "?");
+/** Where one word of two may not be carried over again, it is the other. */
+function wordToUse({ combination, spent_link: spent }) {
+  const pair = spent ? combination.split(" ") : [];
+  return pair.length === 2 && pair.includes(spent) && pair.find((word) => word !== spent);
+}
+
+function wanted(isNew, toUse, spent) {
+  const rule = toUse ? `use “${toUse}”` : `not “${spent}”`;
+  const shown = spent ? element("span", "words", rule) : ornament("", "?");
   return link(["wanted", isNew && "joining"], unseen("The next link "), shown);
 }
 

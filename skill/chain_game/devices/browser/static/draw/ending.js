@@ -8,7 +8,7 @@ const CONFETTI_LINKS = 24;
 
 export function ending(table, { before, game }) {
   const { reveal } = table;
-  const { headline, note, isTriumph } = game.result?.(table) ?? victory(table);
+  const { caption = "", headline, note, isTriumph } = game.result?.(table) ?? victory(table);
   const awarded = Object.entries(table.awards);
   const shown = [
     table.chain ? solution(table.chain) : wreath(),
@@ -17,7 +17,7 @@ export function ending(table, { before, game }) {
     awarded.length > 0 && awards(awarded),
   ];
   return {
-    caption: "Game over",
+    caption,
     headline,
     parts: [element("div", "ending", shown), isTriumph && !before.winners?.length && confetti()],
   };
@@ -39,7 +39,7 @@ const scattered = (count) =>
 
 const wreath = () => ornament("wreath", scattered(WREATH_LINKS), ornament("star"));
 
-const confetti = () =>
+export const confetti = () =>
   ornament(
     "confetti",
     scattered(CONFETTI_LINKS).map((pip) => measured(pip, { chance: Math.random() })),
@@ -62,7 +62,7 @@ function wagers(reveal) {
       " ",
       element("span", "guess", guess || "no guess"),
       unseen(right ? ", right, " : ", wrong, "),
-      element("span", "wager", `${right ? "+" : "−"}${wager}`),
+      element("span", "wager", wager ? `${right ? "+" : "−"}${wager}` : "0"),
     );
     return measured(row, { place });
   });

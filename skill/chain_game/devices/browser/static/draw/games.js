@@ -41,7 +41,7 @@ export const GAMES = {
   },
   solo: {
     name: "Solo",
-    about: "One chain, ranked against all who play it.",
+    about: "A new chain every day. Can you beat par?",
     sample: puzzle("rain", "tie"),
     setup: alone,
     rules: ["easy", "relaxed", "style"],
@@ -49,6 +49,8 @@ export const GAMES = {
     result: soloResult,
   },
 };
+
+export const themed = (caption, { theme }) => (theme ? `${caption} · ${theme}` : caption);
 
 export function gameOf(kind) {
   if (!Object.keys(GAMES).includes(kind)) throw new Error(`This page can't draw “${kind}”.`);

@@ -9,10 +9,13 @@ export function choice(table, { touch, scene }) {
     offer(game, () => touch({ command: "choose", game: kind }, game.name)),
   );
   const isOnACard = ({ command, game }) => command === "play" && game;
+  const others = Object.entries(table.buttons).filter(([, it]) => !isOnACard(it));
+  const number = table.lobby?.days_chain;
+  const today = [`today’s chain, No. ${number}`, { command: "play", game: "solo", wish: "today" }];
   return {
-    caption: "Say it, type it or touch it",
+    caption: "",
     parts: [element("div", "choice", greeting(scene), element("div", "games", games))],
-    buttons: Object.fromEntries(Object.entries(table.buttons).filter(([, it]) => !isOnACard(it))),
+    buttons: Object.fromEntries(number ? [today, ...others] : others),
   };
 }
 

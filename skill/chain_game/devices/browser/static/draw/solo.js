@@ -4,13 +4,17 @@ import { chainWords } from "./chain_words.js";
 
 export const solo = (table, page) => ({
   ...chainWords(table, page),
-  caption: "Solo",
+  caption: [soloCaption(table), table.par && `Par ${table.par}`].filter(Boolean).join(" · "),
   buttons: { ...table.buttons, ...(table.turn && { "my results": { command: "results" } }) },
 });
 
-export function soloResult({ scores, par }) {
+export const soloCaption = ({ number }) => (number ? `Chain No. ${number}` : "Solo");
+
+export function soloResult(table) {
+  const { scores, par } = table;
   const [[player, score]] = Object.entries(scores);
   return {
+    caption: soloCaption(table),
     headline: `${player} scored ${score}`,
     note: par !== null && againstPar(score, par),
     isTriumph: par !== null && score > par,

@@ -4,9 +4,10 @@
 import { byId, measured } from "../dom.js";
 import { dashboard } from "./dashboard.js";
 import { ending } from "./ending.js";
-import { gameOf } from "./games.js";
+import { gameOf, themed } from "./games.js";
 import { choice, poster, readBack } from "./lobby.js";
 import { seats } from "./seats.js";
+import { stuck } from "./stuck.js";
 
 let before = {};
 let boardBefore;
@@ -18,15 +19,18 @@ export function drawTable(table, page) {
   const board = boardFor(table, game);
   const { caption, headline, parts, buttons } = board(table, { ...page, before, game });
   const isPlaying = board === game?.board;
-  byId("caption").textContent = isPlaying && table.lobby ? `Saved game · ${game.name}` : caption;
+  const isReport = board === dashboard || board === stuck;
+  const inPlay = table.lobby ? `Saved game · ${game?.name}` : themed(caption, table);
+  byId("caption").textContent = isPlaying ? inPlay : caption;
   // "Ready?" and "Play again?" leave the headline to what has just happened.
-  const isQuestion = table.heading && table.expects !== "go_ahead" && !table.lobby?.is_read_back;
+  const isGoAhead = table.expects === "go_ahead" && !table.buttons.yes;
+  const isQuestion = table.heading && !isGoAhead && !table.lobby?.is_read_back;
   if (isPlaying && table.asking === null) drawHeadline("Paused");
-  else drawHeadline(isQuestion && board !== dashboard ? table.heading.replace("'", "’") : headline);
+  else drawHeadline(isQuestion && !isReport ? table.heading.replace("'", "’") : headline);
   const { scrollTop } = byId("board");
   byId("board").replaceChildren(...parts.filter(Boolean));
   byId("board").scrollTop = board === boardBefore ? scrollTop : 0;
-  drawSeats(table, page.scene);
+  drawSeats(isReport ? {} : table, page.scene);
   [before, boardBefore] = [table, board];
   return buttons ?? table.buttons;
 }
@@ -46,6 +50,7 @@ function drawHeadline(text) {
 }
 
 function boardFor(table, game) {
+  if (table.stuck) return stuck;
   if (table.dashboard) return dashboard;
   if (table.game && table.lobby?.is_read_back) return readBack;
   if (table.game) return table.winners.length ? ending : game.board;

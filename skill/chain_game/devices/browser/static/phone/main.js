@@ -66,10 +66,16 @@ function show(next) {
   const isCalled = isOwnMove(table) && isNewQuestion && (!wasCalled || table.stage === "final");
   if (isCalled || (hasHorn(table) && !hadHorn && table.length <= 1)) navigator.vibrate?.(BUZZ_MS);
   if (!table) return draw(seating(scene.seats, (name) => send("seat", { name })), scene);
-  const screen = slate(shown.table, { before: before.table ?? {}, touch });
+  const screen = slate(shown.table, { before: before.table ?? {}, touch, redraw });
   // Another player's move must not take a button from under a thumb.
   const looks = { ...shown.table, done: 0, seconds: 0, slate: 0 };
-  draw(isSolo() ? { ...screen, detail: solo.said } : screen, looks);
+  const isTold = isSolo() && !solo.table.dashboard && solo.said !== screen.headline;
+  draw(isTold ? { ...screen, detail: solo.said } : screen, looks);
+}
+
+/** Puts the results away. */
+function redraw() {
+  show({ ...scene, solo: { ...scene.solo, table: { ...scene.solo.table, dashboard: null } } });
 }
 
 /** The board and the buttons are left alone unless `looks` has changed. */
@@ -83,6 +89,7 @@ function draw(screen, looks) {
   byId("solo").hidden = !table || (isBusy && !isSolo());
   document.body.classList.toggle("called", isOwnMove(table));
   document.body.classList.toggle("alone", isSolo());
+  document.body.classList.toggle("reading", Boolean(table?.dashboard));
   drawField(screen.field);
   if (JSON.stringify(looks) === drawn) return;
   drawn = JSON.stringify(looks);

@@ -1,8 +1,9 @@
 // What a phone shows: a caption, a headline, one line of detail, a board, and a field if any.
 
-import { button, element, labelled, ornament } from "../dom.js";
+import { button, counted, element, labelled, ornament } from "../dom.js";
+import { dashboard } from "../draw/dashboard.js";
 import { ending } from "../draw/ending.js";
-import { gameOf } from "../draw/games.js";
+import { gameOf, themed } from "../draw/games.js";
 import { chain, link, words } from "../draw/links.js";
 
 const FIELDS = {
@@ -21,7 +22,7 @@ const seatOf = ({ teams, slate }) =>
 export function holding(table) {
   const count = (table.links ?? table.scores)?.[seatOf(table)];
   if (count === undefined) return "";
-  return `${count} ${table.links ? "link" : "point"}${count === 1 ? "" : "s"}`;
+  return counted(count, table.links ? "link" : "point");
 }
 
 export function seating(seats, take) {
@@ -42,13 +43,17 @@ export const message = (headline, detail) => ({ headline, detail, parts: [emblem
 
 export function slate(table, page) {
   if (!table.asking) return message("Paused", "Carry on at the table.");
-  if (!table.game) return message("You’re in", "Watch the table. This buzzes when it’s your go.");
+  if (table.dashboard) return dashboard(table, page);
+  if (!table.game && !table.buttons.yes) {
+    return message("You’re in", "Watch the table. This buzzes when it’s your go.");
+  }
   if (!table.chain && !table.played.length) {
     const waiting = message(table.expects ? table.heading : "Watch the table");
     return { ...waiting, buttons: table.buttons };
   }
   const game = gameOf(table.game);
   const board = (table.winners.length ? ending : game.board)(table, { ...page, game });
+  if (!table.winners.length) board.caption = themed(board.caption, table);
   const buttons = { ...table.buttons };
   if (table.chain) for (const side of ["top", "bottom"]) delete buttons[side]; // on the board
   return { ...board, ...ownPart(table), buttons, field: FIELDS[table.expects] };

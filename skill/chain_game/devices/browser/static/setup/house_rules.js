@@ -47,7 +47,7 @@ export function houseRules(lobby, { game, touch }) {
     "div",
     "house-rules",
     element("h3", "", "House rules"),
-    element("p", "", rules.join(" ") || "None yet."),
+    rules.length > 0 && element("p", "", rules.join(" ")),
     element("div", "options", controls, rules.length > 0 && reset),
   );
 }

@@ -2,6 +2,7 @@
 
 import { button, byId, element, labelled, ornament } from "../dom.js";
 import { drafts, setDraft } from "./drafts.js";
+import { themes } from "./themes.js";
 
 export const ALEXA = "Alexa"; // her id
 export const NEWCOMER = "newcomer";
@@ -71,13 +72,15 @@ export function renamable(member, page) {
 export const person = (name, ...controls) =>
   element("li", "", element("div", "whose", name), element("span", "controls", controls));
 
-export function screen(table, { game, touch }, parts, rules, start) {
+export function screen(table, page, parts, rules, start) {
+  const { game, touch } = page;
+  const company = element("div", "company", parts, themes(table.lobby, page));
   const back = button("", () => touch({ command: "new_game" }, "Back"), "Back");
   const actions = element("div", "actions", back, start);
   return {
     caption: game.name,
     headline: "Who’s playing?",
-    parts: [element("div", "setup", element("div", "company", parts), rules, actions)],
+    parts: [element("div", "setup", company, rules, actions)],
     // The seats and Start say it better.
     buttons: table.expects === "names" ? {} : table.buttons,
   };

@@ -1,0 +1,18 @@
+// The choice of theme, and the way to the household's own words.
+
+import { button, element, menu, toggle } from "../dom.js";
+
+const capital = (words) => words[0].toUpperCase() + words.slice(1);
+
+export function themes({ themes: titles, theme, featured }, { touch, openOwnWords }) {
+  const choose = (words) => touch(words ? { command: "theme", words } : { command: "no_theme" });
+  const ofTheWeek = (isWanted) => choose(isWanted && featured);
+  const listed = Object.entries({ "": "none", ...titles }).map(([it, title]) => [it, capital(title)]);
+  return element(
+    "div",
+    ["options", "themes"],
+    element("label", "", "Theme ", menu("Theme", Object.fromEntries(listed), theme, choose)),
+    featured in titles && toggle(`This week: ${titles[featured]}`, theme === featured, ofTheWeek),
+    button("small", openOwnWords, "Our own words"),
+  );
+}
