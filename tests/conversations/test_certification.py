@@ -19,7 +19,7 @@ ROUND = (MATCH, "house", "boat")
 FINAL = (*ROUND, "ten")
 LAUNCH = None
 ASIDES = {"confirm", "new_game", "which", "vote", "who_said", "final_first"}
-ASIDES |= {"forget_rulings", "forget_us", "one_person"}
+ASIDES |= {"forget_rulings", "forget_us", "one_person", "forget_words"}
 
 # Each question, and the words that lead to it.
 ROUTES = [
@@ -55,6 +55,8 @@ ROUTES = [
     ("vote", (GAME, "board game", "challenge")),
     ("who_said", (*FINAL, "cream", "cream", "I said cream")),
     ("forget_rulings", (GAME, "forget our rulings")),
+    ("forget_words", ("add the card fire drill", "delete our own words")),
+    ("ready", (GAME, "board game", "pass", "ready", "pass")),  # with the offer of a helping hand
     ("forget_us", ("forget us",)),
 ]
 INTENTS = interaction_model("en-US")["interactionModel"]["languageModel"]["intents"]
@@ -85,7 +87,7 @@ def each_from_here(home, tries):
 def test_every_question_is_walked():
     for kind in KINDS:
         host_of(kind)
-    shown = {"link", *(name.partition(".")[0] for name in QUESTIONS)}
+    shown = {"link", *(name.partition(".")[0] for name in QUESTIONS)} - {"offer"}
     assert {question for question, _ in ROUTES} == shown
 
 

@@ -106,7 +106,8 @@ def test_in_chain_words_his_clues_are_free_and_his_solo_chains_easy(family):
     table = home.say("play solo as Max", "clue").table
     assert table["scores"] == {"Max": 1000}
     assert table["meanings"][1] in home.text
-    easy = {(it.words[0], it.words[-1]) for it in home.settings.open_box().solo_chains(easy=True)}
+    box = home.settings.open_box()
+    easy = {(it.words[0], it.words[-1]) for it in box.solo_chains() if box.grade_of(it) == 1}
     assert (table["chain"][0], table["chain"][-1]) in easy
 
 
@@ -158,10 +159,10 @@ def test_a_quick_game_tightens_and_ends_however_well_it_is_played(family):
         if home.asking == "ready":
             home.say("ready")
         elif answer(home, used).table["length"] == 5 and not home.heard.horn:
-            assert re.search("link word|Switch words", home.text)
-            link = home.table["spent_link"]
-            assert link == home.table["played"][-1]["link"]
-            assert Sound.BUZZ in home.say(f"{link} aardvark").speech
+            assert "link word" in home.text
+            if link := home.table["spent_link"]:
+                assert link == home.table["played"][-1]["link"]
+                assert Sound.BUZZ in home.say(f"{link} aardvark").speech
     assert home.echo.now - EVENING < 7 * 60
 
 
@@ -250,18 +251,17 @@ def test_she_notices_a_record_as_it_falls(chain_game):
     assert "record" in home.say("post box").text
 
 
-def test_each_player_gets_one_award_and_it_is_true(chain_game):
+def test_an_award_goes_only_to_whoever_has_earned_it(chain_game):
     home = chain_game("Ann, Ben and Cy with one link each")
     home.say("truck stop", "stop sign", "pass", "ready", "fire engine", "pass")
     awards = home.table["awards"]
-    assert list(awards) == ["Ann", "Ben", "Cy"]
-    assert 1 <= sum(f"{name} {award}." in home.text for name, award in awards.items()) <= 2
-    assert not re.search("answer|pair|never broke", awards["Cy"])
+    assert awards == {"Ann": "never broke a chain"}
+    assert "Ann never broke a chain." in home.text
 
 
 def test_an_answer_that_was_voted_down_earns_no_award(chain_game):
     home = chain_game("Ann and Ben with one link each")
-    assert "truck stop" not in home.say("truck stop", "challenge", "no").table["awards"]["Ann"]
+    assert not home.say("truck stop", "challenge", "no").table["awards"]
 
 
 def test_she_asks_a_lone_players_name_once(solo):

@@ -95,7 +95,7 @@ def test_a_phone_has_no_clock_on_its_wager_and_the_table_cannot_wager_for_it(fin
 def test_a_freed_seat_goes_back_to_whispering(final):
     table = final()
     table.home.say("three")
-    assert table.echo.seat_phones(["Ben"]).text == "Ann, whisper your wager."
+    assert table.echo.seat_phones(["Ben"]).text.endswith("Ann, whisper your wager.")
 
 
 def test_a_phone_may_wager_while_the_table_is_paused(final):

@@ -10,10 +10,10 @@ from chain_game.language.grammar import Grammar
 from chain_game.language.patterns import samples
 from scripts import SENTENCES, SLOTS
 
-WITHOUT_PATTERNS = commands("talk answer wager choose arrange")
+WITHOUT_PATTERNS = commands("talk answer wager choose arrange keep_cards keep_chains")
 TURNING_OFF = commands(
     "no wait never_mind does_not_count usual_deck usual_hosting no_repeats fresh_link usual_clock "
-    "no_helping_hand no_extra_links"
+    "no_helping_hand no_extra_links no_theme"
 )
 SWITCHED_ON = commands("no_repeats fresh_link")
 NEGATIONS = (

@@ -20,7 +20,7 @@ BOX = Box()
 PUZZLES = [
     *(it for grade in (1, 2, 3) for it in BOX.main_chains(grade)[1]),
     *BOX.solo_chains(),
-    *BOX.one_link_chains(easy=False)[1],
+    *(it for grade in (1, 2, 3) for it in BOX.one_link_chains(grade)[1]),
 ]
 PARTS = 4
 

@@ -9,13 +9,14 @@ import argparse
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
-from statistics import mean, median, quantiles
+from itertools import pairwise, product
+from statistics import mean, median
 
 from chain_game.devices.echo import Heard
 from chain_game.devices.playback import seconds_to_play
 from chain_game.games import rival
 from chain_game.games.seats import ALEXA, Level
+from chain_game.words.judge import Verdict, judge
 from tools.stand_ins.players import ADULT, CHILD, EXPERT, Evening, Player
 
 GAME = "play the chain game with Ann, Ben and Cy"
@@ -67,16 +68,29 @@ def helping(games: int) -> None:
 
 
 def quick(games: int) -> None:
-    for names in ("Ann and Ben", "Ann, Ben, Cy and Di"):
-        minutes = []
-        for evening in (Evening(seed, EXPERT) for seed in range(games)):
-            list(evening.play(f"play a quick game with {names}"))
-            minutes.append(evening.seconds / 60)
-        within = mean(it <= 7 for it in minutes)
+    tables = ("Ann and Ben", "Ann, Ben, Cy, Di, Ed and Flo")
+    for names, (title, player) in product(tables, (("adults", ADULT), ("experts", EXPERT))):
+        evenings = [Evening(seed, player) for seed in range(games)]
+        played = [list(it.play(f"play a quick game with {names}")) for it in evenings]
+        minutes = [it.seconds / 60 for it in evenings]
+        turns = [has for game in played for has in _ways_on_at_each_turn(game)]
         print(
-            f"A quick game for {names}: {within:.0%} within 7 minutes;"
-            f" median {median(minutes):.1f}, ninth in ten {quantiles(minutes, n=10)[-1]:.1f}"
+            f"A quick game for {names}, as {title}:"
+            f" one winner in {mean(len(it[-1].view.winners) == 1 for it in played):.0%};"
+            f" no way on in {turns.count(False)} of {len(turns)} turns;"
+            f" median {median(minutes):.1f} minutes, longest {max(minutes):.1f}"
         )
+
+
+def _ways_on_at_each_turn(game: Sequence[Heard]) -> Iterable[bool]:
+    """Whether the judge would accept any familiar pair."""
+    used: set[str] = set()
+    for table in (it.view for it in game if it.view.asking == "combination"):
+        used = {it.combination for it in table.played} | (used if table.length > 1 else set())
+        previous, spent = table.combination or "", table.spent_link
+        ways = rival.ways_on(previous, 3, "us")
+        verdicts = (judge(previous, it, used=used, spent_link=spent).verdict for it in ways)
+        yield Verdict.ACCEPTED in verdicts
 
 
 def strength(games: int) -> None:

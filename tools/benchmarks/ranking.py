@@ -11,10 +11,11 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from chain_game.content.box import Box
 from chain_game.host.records.dashboard import dashboard_of
 from chain_game.host.saving.household import household_key
 from chain_game.host.saving.store import Store
-from chain_game.host.state.memory import Result
+from chain_game.host.state.memory import Memory, Person, Result
 from chain_game.storage.dynamodb import SHARDS, DynamoStore, counting
 from chain_game.storage.sqlite import SqliteStore
 from tools.stand_ins.dynamodb import LocalDynamo, local_dynamodb
@@ -53,7 +54,8 @@ def compare(name: str, stores: dict[int, Store]) -> None:
         for size, store in stores.items():
             began = time.perf_counter()
             store.add_result(household, result)
-            dashboard = dashboard_of("Ann", store.results(household), store.spreads([CHAIN]))
+            finished, spreads = store.results(household), store.spreads([CHAIN])
+            dashboard = dashboard_of(Person(result.player), Memory(), finished, spreads, Box(), 0)
             seconds[size].append(time.perf_counter() - began)
             assert dashboard.chains[0].standing.players == size + number
     few, many = (1000 * median(seconds[size]) for size in SIZES)

@@ -71,17 +71,14 @@ class Evening:
         previous, chance = table.combination or "", self._rng.random
         self._chain = [] if table.length == 1 else self._chain
         self._chain += [it.combination for it in table.played if it.combination not in self._chain]
-        spent = table.played[-1].link if table.quick and table.length > 4 else None
         has_a_clue, self._has_a_clue = self._has_a_clue, False
         if has_a_clue:
             ways = rival.ways_on(previous, 1, "us") if chance() < player.solves_clues else []
         else:
             ways = rival.answers(previous, player.ability, "us", self._rng)
         for answer in ways:
-            if (
-                judge(previous, answer, used=self._chain, spent_link=spent).verdict
-                is Verdict.ACCEPTED
-            ):
+            judged = judge(previous, answer, used=self._chain, spent_link=table.spent_link)
+            if judged.verdict is Verdict.ACCEPTED:
                 return answer
         if table.turn not in table.helped:
             return "pass"

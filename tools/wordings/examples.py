@@ -63,7 +63,7 @@ def offer_rows(luck: Random) -> Iterator[Row]:
             for tried in (*filter(is_combination, inside), *filter(familiar.holding, words[-1:])):
                 if (rest := blanked(words, tried)) != [BLANK]:
                     yield rest, Command.TALK
-            if command in (Command.TALK, Command.PASS) and luck.random() < _GIVING_WAY:
+            if command in (Command.TALK, Command.STUMPED) and luck.random() < _GIVING_WAY:
                 yield [*words, BLANK], Command.ANSWER
                 if _STARTING_AFRESH.intersection(words[:1]):
                     yield [BLANK, *words], Command.ANSWER

@@ -109,20 +109,25 @@ def _entry(line: str, fewest: int, notes: set[str]) -> str:
     raise BadLine(f"it has too {amount}. A line holds one {name}, of {fewest} to {most} words")
 
 
-def _read(path: Path, contents: Literal["cards", "chains"]) -> tuple[str, ...]:
+def text_of(saved: bytes) -> str:
     from charset_normalizer import from_bytes  # slow to import, and most games need no file
 
-    try:
-        with path.open("rb") as file:
-            saved = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise BadFile(f"{path}: the file cannot be read: {error.strerror}.") from None
     if len(saved) > MOST_BYTES:
-        raise BadFile(f"{path}: the file is too large. The limit is {MOST_BYTES:,} bytes.")
+        raise BadFile(f"the file is too large. The limit is {MOST_BYTES:,} bytes.")
     text = from_bytes(saved, cp_isolation=_ENCODINGS, threshold=10).best()  # arrows are no "mess"
     if text is None:
-        raise BadFile(f"{path}: this is a binary file, not text. Save it as plain text or CSV.")
-    lines = read_lines(str(text), contents)
+        raise BadFile("this is a binary file, not text. Save it as plain text or CSV.")
+    return str(text)
+
+
+def _read(path: Path, contents: Literal["cards", "chains"]) -> tuple[str, ...]:
+    try:
+        with path.open("rb") as file:
+            lines = read_lines(text_of(file.read(MOST_BYTES + 1)), contents)
+    except OSError as error:
+        raise BadFile(f"{path}: the file cannot be read: {error.strerror}.") from None
+    except BadFile as cause:
+        raise BadFile(f"{path}: {cause}") from None
     if faults := [f"{path}, line {it.number}: {it.text}." for it in lines if it.fate == "refused"]:
         raise BadFile(*faults)
     if kept := tuple(it.text for it in lines if it.fate == "kept"):

@@ -95,6 +95,11 @@ class Board(Plain, frozen=True):
             return (self.gap(self.side),)
         return tuple(map(self.gap, sorted(Side, key=lambda side: side is not self.side)))
 
+    @property
+    def misses(self) -> tuple[int, ...]:
+        """At each link, with a clue counting as one."""
+        return tuple(len(it) + (at in self.clued) for at, it in enumerate(self.tried))[1:-1]
+
     def place(self, side: Side) -> int:
         return self.top if side is Side.TOP else self.bottom
 

@@ -20,7 +20,7 @@ from chain_game.games.events import (
 from chain_game.games.feats import Feats, Go, after
 from chain_game.games.frozen import Plain, replace
 from chain_game.games.game import Game
-from chain_game.games.seats import ALEXA, leftwards, renaming, swapped
+from chain_game.games.seats import ALEXA, leftwards, renaming, rng, swapped
 
 LINKS_IN_THE_BOX = 36
 TURN_SECONDS = 5
@@ -31,8 +31,9 @@ SHARED_LINKS = 3  # H2
 QUICK_LINKS = 2
 FRESH_LINK_FROM = 5
 SECONDS_FROM = {9: 4, 13: 3}
-QUICK_GAME_LENGTH = 42  # in answers, with a card and a horn counting as one each
-WHISTLE_WARNING = 8
+QUICK_GAME_LENGTH = 32  # in answers, with a card and a horn counting as one each
+QUICK_TIEBREAK_LENGTH = 11
+WHISTLE_WARNING = 6
 FREE_STALLS = 2
 # The game rides in every response, which has a size limit.
 REMEMBERED_COMBINATIONS = 120
@@ -217,6 +218,12 @@ def use_clue(game: ChainGame, person: str) -> ChainGame:
     return replace(game, clues={**game.clues, person: game.clues.get(person, 0) + 1})
 
 
+def give_back(game: ChainGame, seat: str, person: str) -> ChainGame:
+    """H1: a link, to somebody who has just been given a helping hand, and so their clues."""
+    game = set_links(game, seat, min(game.links[seat] + 1, LINKS_IN_THE_BOX))
+    return replace(game, clues={person: 0, **game.clues})
+
+
 def refuse(game: ChainGame, fault: Fault, disputed: str | None = None) -> Moved:
     """T4: a buzz, and another try."""
     game = replace(game, refused=True, disputed=disputed or game.disputed)
@@ -355,13 +362,27 @@ def _after_a_go(game: ChainGame) -> ChainGame:
 def _pressure(game: ChainGame) -> Moved:
     """H3: a quick game tightens as its chain grows, and ends at a whistle however well it goes."""
     left = game.quick_from + QUICK_GAME_LENGTH - _progress(game)
-    if left <= 0:
-        winners = game.contenders or _leaders(game)
-        game = replace(game, winners=winners)
-        return game, (WhistleBlown(), GameWon(winners))
+    if left <= 0 and not game.contenders:
+        if not _leaders(game)[1:]:
+            return replace(game, winners=_leaders(game)), (WhistleBlown(), GameWon(_leaders(game)))
+        game, tiebreak = finish(replace(game, quick_from=game.quick_from - left), as_a_draw=False)
+        return game, (WhistleBlown(), *tiebreak)
+    if left <= -QUICK_TIEBREAK_LENGTH:
+        winner, pair = _longest_pair(game)
+        return replace(game, winners=(winner,)), (WhistleBlown(pair), GameWon((winner,)))
     if game.length == FRESH_LINK_FROM or game.length in SECONDS_FROM:
         return game, (Tightened(SECONDS_FROM.get(game.length)),)
-    return game, (WhistleNear(),) * (left == WHISTLE_WARNING)
+    return game, (WhistleNear(),) * (left == WHISTLE_WARNING and not game.contenders)
+
+
+def _longest_pair(game: ChainGame) -> tuple[str, str]:
+    """It ends a quick tiebreak that nobody would lose. Of two as long, one is drawn."""
+    pairs = dict.fromkeys(rng(game.seed).sample(game.contenders, len(game.contenders)), "")
+    for person, theirs in game.feats.items():
+        is_in_a_team = person not in (*game.players, *game.away)  # which has the first seat
+        if (seat := game.players[0] if is_in_a_team else person) in pairs:
+            pairs[seat] = max(pairs[seat], theirs.longest, key=len)
+    return max(pairs.items(), key=lambda it: len(it[1]))
 
 
 def _progress(game: ChainGame) -> int:

@@ -58,7 +58,7 @@ class WhistleNear(Event, frozen=True):
 
 
 class WhistleBlown(Event, frozen=True):
-    pass
+    longest: str | None = None  # the pair that decides a tiebreak
 
 
 class TiebreakBegan(Event, frozen=True):

@@ -13,6 +13,7 @@ from chain_game.words.forms import link_words
 
 # By grade, how many ways on there must be for something always to come to mind.
 _PLENTY = {EASY_GRADE: 10, 2: 16}
+_PLENTY_FOR_AN_EXPERT = {3: 4}
 _WEIGHED = 8  # answers, when she steers
 
 
@@ -27,7 +28,7 @@ class Ability(Struct, frozen=True):
 ABILITIES = {
     Level.EASY: Ability(grade=1, blanks=0.9, slips=0.85, lapses=0.25),
     Level.NORMAL: Ability(grade=2, blanks=0.8, slips=0.3),
-    Level.HARD: Ability(grade=3, blanks=0.2, slips=0.0, steers=True),
+    Level.HARD: Ability(grade=3, blanks=0.4, slips=0.0, steers=True),
 }
 
 
@@ -37,17 +38,28 @@ def ways_on(combination: str, grade: int, region: str | None) -> list[str]:
     return sorted(known - {combination})
 
 
-def answers(combination: str, ability: Ability, region: str | None, rng: Random) -> list[str]:
-    """H4: what comes to her mind, first thought first. She is stumped where a person would be."""
-    plenty = max(len(ways_on(combination, grade, region)) / it for grade, it in _PLENTY.items())
+def answers(
+    combination: str, ability: Ability, region: str | None, rng: Random, stale: Collection[str] = ()
+) -> list[str]:
+    """H4: what comes to her mind, first thought first. She is stumped where a person would be.
+
+    She keeps the `stale` words, which have been links lately, only if she must.
+    """
+    enough = _PLENTY_FOR_AN_EXPERT if ability.steers else _PLENTY
+    plenty = max(len(ways_on(combination, grade, region)) / it for grade, it in enough.items())
     scarcity = max(0.0, 1 - plenty)
     if rng.random() < ability.lapses + (1 - ability.lapses) * ability.blanks * scarcity:
         return []
     choices = ways_on(combination, ability.grade, region)
     rng.shuffle(choices)
+
+    def is_stale(answer: str) -> bool:
+        return any(word in stale for word in answer.split())
+
+    choices.sort(key=is_stale)
     if ability.steers:
         choices[:_WEIGHED] = sorted(
-            choices[:_WEIGHED], key=lambda it: len(ways_on(it, EASY_GRADE, region))
+            choices[:_WEIGHED], key=lambda it: (is_stale(it), len(ways_on(it, EASY_GRADE, region)))
         )
     return choices
 

@@ -19,8 +19,6 @@ from chain_game.language.speech import Speech, plain
 
 G = TypeVar("G", bound=AnyGame)
 
-_MINUTES_A_DAY = 1440
-
 
 class Setting(Struct, frozen=True):
     """All that she may consult besides the session."""
@@ -71,7 +69,7 @@ class Host:
 
     @property
     def today(self) -> int:
-        return (self.setting.at // 60 + self.memory.diary.utc_offset) // _MINUTES_A_DAY
+        return self.memory.diary.day_of(self.setting.at)
 
     @property
     def game(self) -> AnyGame | None:

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
+from chain_game.games.seats import people
 from chain_game.host.host import Host
 from chain_game.host.state.session import Asked
 from chain_game.language.acts import Act, Command, Risk, commands
@@ -148,6 +149,13 @@ def timed(host: Host, question: Speech, time_up: Speech, then: Speech) -> Prompt
     if host.roster.is_helped:
         return Prompt(question, then=(*host.line("encourage.echo"), _TIME_TO_THINK, *question))
     return Prompt(question, time_up, then)
+
+
+def without_a_clock(host: Host, key: str) -> str:
+    """The line as it is worded for a table where nobody is hurried."""
+    memory, present = host.memory, people(host.roster.present)
+    is_unhurried = all(memory.is_relaxed(it) or memory.is_helped(it) for it in present)
+    return own if present and is_unhurried and (own := f"{key}.no clock") in LINES else key
 
 
 def unhurried(host: Host, question: Speech, again: Speech) -> Speech:

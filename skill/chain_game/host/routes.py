@@ -9,8 +9,8 @@ from chain_game.host.host import Host
 from chain_game.host.lobby import choosing, lineup, naming, returning
 from chain_game.host.players import pronouncing, seating, teams
 from chain_game.host.question import Outcome
-from chain_game.host.records import endings, results
-from chain_game.host.table import house_rules, information, leaving, rulings, undo, waiting
+from chain_game.host.records import endings, habit, stuck
+from chain_game.host.table import house_rules, information, leaving, rulings, themes, undo, waiting
 from chain_game.language.acts import Act, Command, commands
 
 _AT_AN_ASIDE = commands("help rules repeat score stop never_mind")
@@ -20,11 +20,16 @@ _ANYWHERE = _AT_AN_ASIDE | commands(
     "rename swap wrong_names links extra_links no_extra_links relaxed_clock usual_clock "
     "helping_hand no_helping_hand easy_deck usual_deck no_repeats allow_repeats fresh_link "
     "same_link brief chatty usual_hosting reset_rules how_long new_game play_chain_game "
-    "play_chain_words play_solo play_alexa play_together play_quick usual_pace"
+    "play_chain_words play_solo play_alexa play_together play_quick usual_pace play_today harder "
+    "easier_one streak compare whats_new theme no_theme themes own_words stuck_on"
 )
 _IN_A_GAME = commands("whose_turn read_chain meaning start_over draw last_round")
 _BETWEEN_GAMES = commands("resume play_again this_is results level")
-_ALIKE = {Command.REPLACE: Command.SWAP, Command.NOT_HEARD: Command.REPEAT}
+_ALIKE = {
+    Command.REPLACE: Command.SWAP,
+    Command.NOT_HEARD: Command.REPEAT,
+    Command.STUMPED: Command.PASS,
+}
 
 _WITHOUT_SLOTS: dict[Command, Callable[[Host], None]] = {
     Command.HELP: lambda host: question_of(host).give_help(host),
@@ -45,6 +50,11 @@ _WITHOUT_SLOTS: dict[Command, Callable[[Host], None]] = {
     Command.EASIER: house_rules.make_easier,
     Command.HOUSE_RULES: house_rules.read_out,
     Command.RESET_RULES: house_rules.reset,
+    Command.WHATS_NEW: habit.say_whats_new,
+    Command.NO_THEME: themes.drop,
+    Command.THEMES: themes.read_choices,
+    Command.OWN_WORDS: themes.read_own,
+    Command.FORGET_WORDS: themes.ask_to_forget,
 }
 _WITH_SLOTS: dict[Command, Callable[[Host, Act], Outcome]] = {
     **dict.fromkeys(commands("play play_again start_over new_game choose"), choosing.request_game),
@@ -57,11 +67,18 @@ _WITH_SLOTS: dict[Command, Callable[[Host, Act], Outcome]] = {
     **dict.fromkeys(commands("helping_hand no_helping_hand"), house_rules.set_help),
     **dict.fromkeys(house_rules.SWITCHES, house_rules.switch),
     **dict.fromkeys(commands("pronounce usual_pronunciation"), pronouncing.teach),
+    **dict.fromkeys(commands("harder easier_one"), choosing.change_grade),
+    **dict.fromkeys(commands("add_card keep_cards keep_chains"), themes.keep),
+    Command.THEME: themes.choose,
+    Command.REMOVE_WORDS: themes.remove,
+    Command.STUCK_ON: stuck.read_out,
+    Command.STREAK: habit.read_streak,
+    Command.COMPARE: habit.compare,
     Command.PLAYERS: lineup.name_players,
     Command.ARRANGE: lineup.arrange,
     Command.RESUME: returning.resume,
     Command.RULES: information.read_rules,
-    Command.RESULTS: results.read_results,
+    Command.RESULTS: habit.read_results,
     Command.FORGET_RULING: rulings.forget_one,
     Command.LINKS: house_rules.set_links,
     Command.LEVEL: house_rules.set_level,

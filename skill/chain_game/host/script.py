@@ -7,7 +7,7 @@ from chain_game.games.frozen import replace
 from chain_game.games.seats import ALEXA
 from chain_game.host.state.roster import Roster
 from chain_game.host.state.session import Session
-from chain_game.host.view import Dashboard
+from chain_game.host.view import Dashboard, StuckOn
 from chain_game.language.en.replies import for_game, has_variants, line
 from chain_game.language.speech import Part, Speech, plain
 
@@ -20,6 +20,7 @@ class Script:
         self.private: list[Part] = []  # for the sender's phone, and never said
         self.prompt_key: str | None = None  # other words for the usual question
         self.dashboard: Dashboard | None = None
+        self.stuck: tuple[StuckOn, ...] | None = None
         self.listening = True
         self.forgotten = False
         self.clock_runs_on = False
@@ -43,11 +44,11 @@ class Script:
             lines = self._session.lines
             self._session.lines = {**lines, key: lines.get(key, 0) + 1}
 
-    def teach(self, key: str, who: str | None = None, **values: object) -> bool:
+    def teach(self, key: str, who: str | None = None, known_as: str = "", **values: object) -> bool:
         """Says it only the first time, for this household, and tells whether it did."""
-        if is_new := key not in self._session.memory.taught:
+        if is_new := (known_as or key) not in self._session.memory.taught:
             self.say(key, who, **values)
-            self.learn(key)
+            self.learn(known_as or key)
         return is_new
 
     def learn(self, key: str) -> None:

@@ -30,12 +30,37 @@ class Ranked(Struct, frozen=True):
 
 
 class Dashboard(Struct, frozen=True):
-    """A player's solo results as they stand now (S2, S3). Other players are only numbers."""
+    """A player's solo results as they stand now (S2, S3, H8). Other households are only numbers."""
 
     player: str
     played: int
-    percentage: int | None  # the mean over the chains that others have played too
+    percentage: int | None  # the mean over the recent chains that others have played too
     chains: tuple[Ranked, ...]  # latest first
+    best: int | None = None
+    against_par: tuple[int, int] = (
+        0,
+        0,
+    )  # on how many recent chains they made par, out of how many
+    streak: int = 0  # of days, up to today or yesterday
+    best_streak: int = 0
+    today: str = ""  # as 2027-01-15, where the household lives
+    calendar: dict[str, int | None] = {}  # each day played in five weeks, with its first score
+    scores: tuple[tuple[int, int], ...] = ()  # (score, how often they made it), best first
+    week: tuple[tuple[str, int], ...] = ()  # (name, points since Monday), best first
+    share: tuple[str, ...] = ()  # lines to paste to a friend, about the latest chain
+
+
+class OwnWords(Struct, frozen=True):
+    """H10. A chain is shown only by its ends, since anyone may be looking."""
+
+    cards: tuple[str, ...]
+    chains: dict[str, str]  # each one's title, by its id
+
+
+class StuckOn(Struct, frozen=True):
+    combination: str
+    players: tuple[str, ...]
+    times: int
 
 
 class Member(Struct, frozen=True, omit_defaults=True):
@@ -70,6 +95,12 @@ class Lobby(Struct, frozen=True):
     level: Level = Level.NORMAL
     style: Style = Style.USUAL
     members: tuple[Member, ...] = ()  # latest first
+    theme: str = ""  # the one in use
+    featured: str = ""  # the theme of the week
+    # These are left out for an Echo, whose responses must be small and quick.
+    days_chain: int = 0  # its number
+    themes: dict[str, str] = {}  # the title of each that can be chosen
+    own_words: OwnWords | None = None
 
 
 class Slate(Struct, frozen=True):
@@ -98,6 +129,7 @@ class Table(Struct, frozen=True):
     teams: dict[str, tuple[str, ...]] = {}  # the members of each seat that is shared
     helped: tuple[str, ...] = ()  # those at the table who have a helping hand
     said_as: dict[str, str] = {}  # the names at the table that are not said as they are spelled
+    theme: str | None = None  # the title of the one in use
     forgotten: bool = False  # so a device should drop whatever it has kept
     lobby: Lobby | None = None
     seats: dict[str, str] = {}  # the id of each person at the table, where phones may join
@@ -126,7 +158,9 @@ class Table(Struct, frozen=True):
     clue: str | None = None
     meanings: tuple[str | None, ...] | None = None  # the clues that have been given, by place
     par: int | None = None
+    number: int | None = None  # of a solo chain that is, or has been, the chain of the day
     done: tuple[str, ...] = ()  # the seats whose secret wager, or guess, is in
     reveal: tuple[Revealed, ...] = ()
     dashboard: Dashboard | None = None
+    stuck: tuple[StuckOn, ...] | None = None  # commonest first, when somebody has asked
     awards: dict[str, str] = {}

@@ -41,6 +41,10 @@ class Command(StrEnum):
     PLAY_CHAIN_WORDS = auto()
     PLAY_SHORT_MATCH = auto()
     PLAY_SOLO = auto()
+    PLAY_TODAY = auto()
+    HARDER = auto()
+    EASIER_ONE = auto()
+    WHATS_NEW = auto()
     PLAY_ALEXA = auto()
     PLAY_QUICK = auto()
     PLAY_TOGETHER = auto()
@@ -51,6 +55,7 @@ class Command(StrEnum):
     TWO_PEOPLE = auto()
     ONE_PERSON = auto()
     PASS = auto()
+    STUMPED = auto()  # a pass, unless the player has a helping hand
     GIVE_UP = auto()
     END_CHAIN = auto()
     HORN = auto()  # only from the Timekeeper's phone
@@ -81,6 +86,8 @@ class Command(StrEnum):
     MY_NAME_IS = auto()
     TURN_OF = auto()
     RESULTS = auto()
+    STREAK = auto()
+    COMPARE = auto()  # with one player, or with the household this week
     RECORDS = auto()
     LAST_GAME = auto()
     JOIN = auto()
@@ -108,6 +115,14 @@ class Command(StrEnum):
     SAME_LINK = auto()
     EASY_DECK = auto()
     USUAL_DECK = auto()
+    THEME = auto()
+    NO_THEME = auto()
+    THEMES = auto()
+    ADD_CARD = auto()
+    REMOVE_WORDS = auto()
+    OWN_WORDS = auto()
+    FORGET_WORDS = auto()
+    STUCK_ON = auto()
     BRIEF = auto()
     CHATTY = auto()
     USUAL_HOSTING = auto()
@@ -122,6 +137,8 @@ class Command(StrEnum):
     # Only a touch sends these.
     CHOOSE = auto()  # a game, without starting it
     ARRANGE = auto()  # the seats for the next game
+    KEEP_CARDS = auto()  # a list of them, as text
+    KEEP_CHAINS = auto()
 
 
 class Risk(Enum):
@@ -138,6 +155,14 @@ class Style(StrEnum):
     BRIEF = "brief"
     USUAL = "usual"
     CHATTY = "chatty"
+
+
+class Wish(StrEnum):
+    """H8: which solo chain a player has asked for."""
+
+    TODAY = auto()
+    EASIER = auto()
+    HARDER = auto()
 
 
 class Lineup(Struct, frozen=True, omit_defaults=True):
@@ -179,9 +204,10 @@ class Act(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     command: Command
     who: Who = Who()
     other: Who = Who()  # somebody in the team to move to
-    words: str = ""  # an answer, a combination, a new name or how one is said
+    words: str = ""  # an answer, a combination, a theme, a new name or how one is said
     number: int | None = None
     game: str | None = None
+    wish: Wish | None = None
     level: Level | None = None
     lineup: Lineup = Lineup()
     wager: Wager | None = None
@@ -203,7 +229,8 @@ TURN_TAKING = commands("pass give_up hint clue top bottom beside said meant wage
 RISKS = {
     **dict.fromkeys(ONLY_ASKING - commands("help rules"), Risk.NOTHING),
     **dict.fromkeys(commands("suggest tell last_game never_mind"), Risk.NOTHING),
-    **dict.fromkeys(commands("forget_rulings forget_us"), Risk.NOTHING),
+    **dict.fromkeys(commands("streak compare whats_new themes own_words stuck_on"), Risk.NOTHING),
+    **dict.fromkeys(commands("forget_rulings forget_words forget_us"), Risk.NOTHING),
     **dict.fromkeys(commands("answer wager yes no"), Risk.TRY),
     **dict.fromkeys(
         commands("pass give_up hint clue stop pause finish draw undo allow"), Risk.LOSS

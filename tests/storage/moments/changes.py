@@ -1,7 +1,6 @@
-"""Where a save of format 1 now plays on differently, because a rule has changed on purpose.
+"""Where a save now plays on differently, because a rule has changed on purpose.
 
-Each change names its probes, its step and its facts. All else must be as it was recorded, and so
-must everything in format 2.
+Each change to format 1 names its probes, its step and its facts.
 """
 
 from typing import NamedTuple
@@ -19,7 +18,6 @@ class Change(NamedTuple):
 
 _TOLD = Change("A4: no undo once a secret is out", 2, UNMOVED, BOARD)
 _FREE = Change("W3: a repeated miss is free", 3, UNMOVED, "turn hints")
-_HER_ANSWER = Change("H4: she chooses another answer", 3, {}, "combination played")
 _CHANGES = {
     ("a streak", "undo"): _TOLD,
     ("round two", "undo"): _TOLD,
@@ -32,9 +30,6 @@ _CHANGES = {
     ("mid-spelling", "misspell"): _FREE,
     ("the last breath of a spelling", "misspell"): _FREE,
     ("hints at both ends", "misspell"): _FREE._replace(step=2, lost_track_of="asking turn hints"),
-    ("the chain game with Alexa", "play_to_the_end"): _HER_ANSWER,
-    ("the chain game with Alexa", "fall_silent"): _HER_ANSWER,
-    ("the chain game with Alexa", "overrule"): _HER_ANSWER._replace(step=6),
     ("every house rule", "press_on"): Change(
         "A1: any refused answer can be allowed", 2, {"taught: that counts": True}
     ),
@@ -60,6 +55,11 @@ def changes_in(name, probe, memory):
     if probe == "look_in_elsewhere" and len(people) > 1 and not memory.get("solo_player"):
         changes.append(_WHO_IS_PLAYING)
     return {it.step: it for it in changes}
+
+
+def as_it_is_said_now(step, last_heard):
+    """H1: where she offers a helping hand in place of "Ready?", a yes would take it."""
+    return ["say", "ready"] if step == ["say", "yes"] and "helping hand," in last_heard else step
 
 
 def with_a_secret_pause(facts):

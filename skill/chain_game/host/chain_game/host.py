@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from chain_game.games import chain
 from chain_game.games.chain import ChainGame
 from chain_game.games.seats import ALEXA, people
-from chain_game.host.chain_game import appeals, information, seats, turns, view
+from chain_game.host.chain_game import appeals, helping, information, seats, turns, view
 from chain_game.host.game import GameHost, PhoneRules, Players, question_of
 from chain_game.host.host import Host
 from chain_game.host.question import Outcome
@@ -79,6 +79,8 @@ class ChainGameHost(GameHost[ChainGame]):
                 return information.answer(host, game, act)
             case Command.FINISH | Command.DRAW:
                 turns.finish(host, game, as_a_draw=act.command is Command.DRAW)
+            case Command.HELPING_HAND:
+                return helping.give_a_hand(host, act)
             case Command.LINKS:
                 seats.set_links(host, game, act)
             case Command.EXTRA_LINKS | Command.NO_EXTRA_LINKS:

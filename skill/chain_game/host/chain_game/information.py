@@ -3,7 +3,8 @@
 from chain_game.games import chain
 from chain_game.games.chain import ChainGame
 from chain_game.games.seats import rng
-from chain_game.host.chain_game.judging import first_fair, judged, ways_on
+from chain_game.host.chain_game.helping import give_clue
+from chain_game.host.chain_game.judging import GRADES, first_fair, ways_on
 from chain_game.host.chain_game.turns import COMBINATION
 from chain_game.host.host import Host
 from chain_game.host.question import Outcome
@@ -13,7 +14,6 @@ from chain_game.language.acts import Act, Command
 from chain_game.language.en.inflection import counted
 
 _CHAIN_READ = 6
-_GRADES = (1, 2, 3)
 
 
 def answer(host: Host, game: ChainGame, act: Act) -> Outcome:
@@ -25,7 +25,7 @@ def answer(host: Host, game: ChainGame, act: Act) -> Outcome:
         case Command.MEANING | Command.WHAT_IS:
             return explain(host, act, game.combination if game.played else "")
         case Command.CLUE if COMBINATION.is_asked(host):
-            _give_clue(host, game)
+            give_clue(host, game)
         case Command.SCORE if len(game.players) == 1:
             links = counted(game.links[game.turn], "link")
             host.say("score.together", answers=counted(game.answers, "answer"), links=links)
@@ -50,29 +50,10 @@ def answer(host: Host, game: ChainGame, act: Act) -> Outcome:
 
 
 def _suggest(host: Host, game: ChainGame) -> None:
-    for grade in _GRADES:
+    for grade in GRADES:
         choices = ways_on(host, game.combination, grade)
         rng(game.seed, host.session.step).shuffle(choices)
         if answer := first_fair(host, choices):
             host.say("suggest", previous=game.combination, combination=answer)
-            return
-    host.say("suggest.none")
-
-
-def _give_clue(host: Host, game: ChainGame) -> None:
-    """H1: the meaning of an easy answer."""
-    from chain_game.content.meanings import clue_for  # seldom needed
-
-    (person,) = host.roster.answering
-    left = chain.CLUES_A_GAME - game.clues.get(person, 0)
-    if not host.roster.is_helped or not left:
-        host.say("clue.none left" if host.roster.is_helped else "no hints", person)
-        return
-    for grade in _GRADES:
-        choices = ways_on(host, game.combination, grade)
-        rng(game.seed, game.moves, left).shuffle(choices)
-        if answer := first_fair(host, filter(clue_for, choices)):
-            host.amend(chain.use_clue(game, person))
-            host.say("clue", link=judged(host, answer).link, meaning=clue_for(answer))
             return
     host.say("suggest.none")

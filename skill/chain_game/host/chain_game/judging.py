@@ -9,12 +9,14 @@ from chain_game.games.events import Fault
 from chain_game.host.host import Host
 from chain_game.language.interpreting import Fit, Try
 from chain_game.words.family_filter import is_masked, is_offensive
-from chain_game.words.forms import key, link_words, words_of
+from chain_game.words.forms import key, link_words, parts_of, words_of
 from chain_game.words.judge import Doubt, Judgement, Verdict, judge
 from chain_game.words.lexicon import is_word
 from chain_game.words.links import Links
 from chain_game.words.readings import spoken
 from chain_game.words.tries import without_hesitations
+
+GRADES = (1, 2, 3)
 
 _LONGEST_RULING = 64  # characters
 _LONGEST_SAYING = 8  # words
@@ -25,21 +27,45 @@ _judge_once = lru_cache(maxsize=8)(judge)
 
 def judged(host: Host, words: str, *, as_said: bool = False) -> Judgement:
     game, rulings = host.playing(ChainGame), host.memory.rulings
+    own_cards = (it.words for it in host.memory.own_words if not it.is_chain)
     return _judge_once(
         game.combination,
         words,
-        used=game.played if host.rules.no_repeats else game.chain,
-        allowed=tuple(it.combination for it in rulings if it.counts),
+        used=_used(host, game),
+        allowed=(*(it.combination for it in rulings if it.counts), *own_cards),
         banned=tuple(it.combination for it in rulings if not it.counts),
         spent_link=spent_link(host, game),
         as_said=as_said or host.setting.is_typed,
     )
 
 
+def _used(host: Host, game: ChainGame) -> tuple[str, ...]:
+    return game.played if host.rules.no_repeats else game.chain
+
+
 def spent_link(host: Host, game: ChainGame) -> str | None:
     """The word that may not carry over again."""
+    return game.link if required_link(host, game) else None
+
+
+def required_link(host: Host, game: ChainGame) -> str | None:
+    """H3: a word to use instead. The rule is waived where she knows no way on from one."""
     needs_fresh_link = host.rules.fresh_link or game.needs_fresh_link
-    return game.link if needs_fresh_link and not host.roster.is_helped else None
+    if not (needs_fresh_link and game.link) or host.roster.is_helped:
+        return None
+    return _fresh_link(game.combination, game.link, _used(host, game), host.setting.region)
+
+
+@lru_cache(maxsize=8)
+def _fresh_link(last: str, link: str, used: tuple[str, ...], region: str | None) -> str | None:
+    spent, had = Links(link), set(map(key, used))
+
+    def leads_on(word: str) -> bool:
+        ways = rival.ways_on(word, GRADES[-1], region)
+        return any(key(it) not in had and not spent.within(it) for it in ways)
+
+    fresh = (part for it in link_words(last) for part in parts_of(it) if not spent.holds(part))
+    return next(filter(leads_on, fresh), None)
 
 
 def verdict_on(host: Host, game: ChainGame, words: str) -> Judgement:

@@ -9,7 +9,7 @@ from chain_game.language.en.inflection import counted
 
 
 def narrate(host: Host, events: Events) -> None:
-    has_rivals = len(host.playing(ChainGame).players) > 1
+    game = host.playing(ChainGame)
     for event in events:
         match event:
             case happened.Linked(player, combination):
@@ -25,7 +25,10 @@ def narrate(host: Host, events: Events) -> None:
             case happened.LinkLost(player, left):
                 host.say("link lost", player, links=counted(left, "link"))
             case happened.TiebreakBegan(contenders):
-                host.say("tiebreak", names=host.roster.names(contenders))
+                host.say(
+                    "tiebreak.quick" if game.quick else "tiebreak",
+                    names=host.roster.names(contenders),
+                )
             case happened.KnockedOut(player):
                 host.say("knocked out", player)
             case happened.Tightened(None):
@@ -34,7 +37,7 @@ def narrate(host: Host, events: Events) -> None:
                 host.say("tightened.clock", seconds=seconds)
             case happened.WhistleNear():
                 host.say("whistle.near")
-            case happened.WhistleBlown():
-                host.say("whistle")
-            case happened.GameWon(winners) if has_rivals:
+            case happened.WhistleBlown(longest):
+                host.say("whistle.longest" if longest else "whistle", pair=longest)
+            case happened.GameWon(winners) if len(game.players) > 1:
                 say_winners(host, winners)

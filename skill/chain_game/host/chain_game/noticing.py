@@ -4,7 +4,7 @@ from chain_game.games.chain import ChainGame, longest_chain
 from chain_game.games.events import Fault
 from chain_game.games.feats import Feats
 from chain_game.games.frozen import replace
-from chain_game.games.seats import ALEXA, people
+from chain_game.games.seats import people
 from chain_game.host.host import Host
 from chain_game.host.records import awards, endings
 from chain_game.host.records.awards import Award
@@ -16,19 +16,17 @@ from chain_game.words.sounds import frequency
 
 _MILESTONE = 10
 _SOONEST, _DUE = 5, 7  # moves after her last remark
-_LONG_PAIR = 15  # letters
 _GOOD_RUN = 5
 _SHORT_NAME = 8  # letters, or the remark would delay the prompt
 _SHORTEST_RECORD = 4
 _VERY_LONG_CHAIN = 20
-_STRUGGLING = 2  # breaks, with no more answers than that
 _RARE_GRADE = 3
-_EVERYDAY_WORD = 4.0  # on the Zipf scale
+_RARE_WORD = 3.0  # on the Zipf scale, where "nest" is 3.8 and "platypus" 2.5
 
 
 def is_rare(combination: str) -> bool:
-    is_everyday = min(map(frequency, combination.split())) >= _EVERYDAY_WORD
-    return not is_everyday and _is_unfamiliar(combination)
+    has_a_rare_word = min(map(frequency, combination.split())) < _RARE_WORD
+    return has_a_rare_word and _is_unfamiliar(combination)
 
 
 def _is_unfamiliar(combination: str) -> bool:
@@ -53,15 +51,8 @@ def remark(host: Host, before: ChainGame, game: ChainGame, person: str) -> bool:
     return line is not None
 
 
-def tip(host: Host, game: ChainGame, person: str) -> None:
+def tip(host: Host, game: ChainGame) -> None:
     """At a horn, at most one, and each only once."""
-    theirs = game.feats.get(person, Feats())
-    is_struggling = (
-        theirs.breaks >= _STRUGGLING >= theirs.answers
-        and person != ALEXA
-        and len(people(host.roster.members(*game.players))) > 1
-        and not game.contenders
-    )
     wants_pressure = not game.quick and not any(
         map(host.memory.is_helped, host.roster.members(*game.players))
     )
@@ -69,15 +60,12 @@ def tip(host: Host, game: ChainGame, person: str) -> None:
         "tip.i said it": game.broken_by is Fault.SILENCE,
         "tip.that counts": game.disputed not in (None, *game.played)
         and game.broken_by is not Fault.SILENCE,
-        "tip.helping hand": game.broken_by and is_struggling and not host.memory.is_helped(person),
         "tip.quick": game.broken_by and game.length >= _VERY_LONG_CHAIN and wants_pressure,
         "tip.meanings": game.broken_by is Fault.PASSED and _needs_explaining(game.combination),
     }
     for line, helps in tips.items():
         is_wanted = helps and (not game.is_over or line in ("tip.i said it", "tip.that counts"))
-        if is_wanted and host.teach(
-            line, names=host.roster.name_of(person), combination=game.combination
-        ):
+        if is_wanted and host.teach(line):
             return
 
 
@@ -116,16 +104,14 @@ def awards_of(host: Host, game: ChainGame) -> tuple[list[str], list[Award]]:
     runs = {it: theirs.best_run for it, theirs in done.items() if theirs.best_run > 2}
     unbroken = {it: 1 for it, theirs in answered.items() if not theirs.breaks}
     lengths = {it: len(words) for it, words in longest.items()}
-    saves = {it: theirs.saves for it, theirs in done.items()}
+    saves = {it: theirs.saves for it, theirs in done.items() if theirs.saves > 1}
     return list(done), [
         Award("award.rare", dict.fromkeys(rarest, 1), rarest),
-        Award("award.unbroken", unbroken),
+        Award("award.unbroken", unbroken, is_a_title=True),
         Award("award.run", runs, is_a_title=True),
         Award("award.most", answers, totals, is_a_title=True),
         Award("award.long", lengths, longest, is_a_title=True),
-        Award("award.save", saves, is_minor=True),
-        *[Award("award.pair", dict.fromkeys(longest, 1), longest, is_minor=True)] * 4,
-        *[Award("award.answers", answers, totals, is_minor=True)] * len(done),
+        Award("award.save", saves, is_a_title=True),
     ]
 
 
@@ -152,16 +138,15 @@ def _praise(before: ChainGame, game: ChainGame, person: str) -> str | None:
         return "notice.rare"
     if links == 1 and theirs.breaks and theirs.run >= _SOONEST - 2:
         return "notice.comeback"
-    return "notice.long" if len(game.combination) > _LONG_PAIR else None
+    return None
 
 
-def _cheer(host: Host, game: ChainGame, person: str) -> str:
+def _cheer(host: Host, game: ChainGame, person: str) -> str | None:
+    """Only what is so."""
     is_a_run = min(game.feats.get(person, Feats()).run, game.length) >= _GOOD_RUN
-    return (
-        "notice.run"
-        if is_a_run and len(host.roster.name_of(person)) <= _SHORT_NAME
-        else "notice.nice"
-    )
+    if is_a_run and len(host.roster.name_of(person)) <= _SHORT_NAME:
+        return "notice.run"
+    return "notice.milestone" if game.length >= _GOOD_RUN else None
 
 
 def _was_one_sided(host: Host, game: ChainGame) -> bool:

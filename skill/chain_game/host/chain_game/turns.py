@@ -7,31 +7,43 @@ from chain_game.games import chain, rival
 from chain_game.games.chain import ChainGame
 from chain_game.games.events import Fault
 from chain_game.games.feats import Go
+from chain_game.games.frozen import replace
 from chain_game.games.seats import ALEXA, rng
-from chain_game.host.chain_game import judging, noticing
-from chain_game.host.chain_game.judging import disputable, first_fair, judged, ways_on
+from chain_game.host.chain_game import helping, judging, noticing
+from chain_game.host.chain_game.judging import GRADES, disputable, first_fair, judged, ways_on
 from chain_game.host.chain_game.narration import narrate
 from chain_game.host.confirming import ask_first
 from chain_game.host.game import question_of
 from chain_game.host.host import Host
 from chain_game.host.lobby.choosing import PLAY_AGAIN
 from chain_game.host.message import Timing
-from chain_game.host.question import Outcome, Prompt, Question, Silence, timed, unhurried
+from chain_game.host.question import (
+    Outcome,
+    Prompt,
+    Question,
+    Silence,
+    timed,
+    unhurried,
+    without_a_clock,
+)
+from chain_game.host.records import stuck
 from chain_game.host.records.endings import say_winners
+from chain_game.host.state.memory import Stuck
 from chain_game.host.table.waiting import READY
-from chain_game.language.acts import ONLY_ASKING, Act, Command, commands
+from chain_game.language.acts import ONLY_ASKING, Act, Command, Risk, commands
 from chain_game.language.en.names import is_numbered
 from chain_game.language.interpreting import Expectation, Expected
-from chain_game.words.familiar import EASY_GRADE
 from chain_game.words.judge import Doubt, Judgement, Verdict
 
-_HARDEST_GRADE = 3
-_BRIDGES_WEIGHED = 12
 _MEANS = {
     Command.HELP: Command.RULES,
     Command.HINT: Command.CLUE,
     Command.GIVE_UP: Command.PASS,
 }
+# H1: only "pass" costs a player who has a helping hand.
+_MEANS_WITH_HELP = {**_MEANS, **dict.fromkeys(commands("stumped give_up"), Command.CLUE)}
+_NOT_STUCK = (None, Fault.STOPPED, Fault.STUMPED, Fault.VOTED_DOWN)
+_LATELY = 3  # combinations
 
 
 class Combination(Question):
@@ -39,17 +51,17 @@ class Combination(Question):
     is_timed = True
 
     def expects(self, host: Host) -> Expectation:
-        return Expectation(
-            self.kind, commands("pass clue"), _MEANS, find_try=partial(judging.try_in, host)
-        )
+        means = _MEANS_WITH_HELP if host.roster.is_helped else _MEANS
+        risks = {Command.CLUE: Risk.TRY} if host.roster.is_helped else {}
+        find_try = partial(judging.try_in, host)
+        return Expectation(self.kind, commands("pass clue"), means, risks, find_try=find_try)
 
     def prompt(self, host: Host) -> Prompt:
-        combination = host.playing(ChainGame).combination
-        key = host.script.prompt_key or "ask.combination"
-        words = host.line(key, host.roster.called, combination=combination)
-        question = unhurried(
-            host, words, host.line("ask.combination.again", combination=combination)
-        )
+        game = host.playing(ChainGame)
+        key, link = host.script.prompt_key or "ask.combination", judging.required_link(host, game)
+        key, pair = f"{key}.link" if link else key, game.combination
+        words = host.line(key, host.roster.called, combination=pair, link=link)
+        question = unhurried(host, words, host.line("ask.combination.again", combination=pair))
         if host.setting.keeps_time:
             return Prompt(question)
         rehearsal = host.rehearsal()
@@ -107,7 +119,7 @@ def go_on(host: Host) -> None:
     if game.needs_card:
         host.amend(chain.read_card(game, _fresh_card(host, game)))
         if not game.played:
-            host.teach("teach.chain_game")
+            host.teach(without_a_clock(host, "teach.chain_game"), known_as="teach.chain_game")
         host.say("card" if game.played else "card.first")
     settle(host)
 
@@ -118,6 +130,9 @@ def settle(host: Host) -> None:
     if game.turn == ALEXA and not game.needs_card and not game.is_over:
         _alexa_answers(host, game)
         game = host.playing(ChainGame)
+    stuck.take_back(host, game.seed, game.moves)
+    if game.broken_by not in _NOT_STUCK and game.open_goes:
+        stuck.note(host, Stuck(game.open_goes[-1].person, game.combination, game.seed, game.moves))
     if game.is_over:
         noticing.end(host, game)
         PLAY_AGAIN.ask(host)
@@ -125,12 +140,15 @@ def settle(host: Host) -> None:
         READY.ask(host)
     else:
         if host.roster.is_helped:
-            _bridge(host, game)
+            helping.bridge(host, game)
+        elif game.quick and not game.refused:
+            _leave_a_dead_end(host, game)
         COMBINATION.ask(host)
 
 
 def accept(host: Host, game: ChainGame, combination: str, link: str | None) -> None:
     person = host.roster.answering[0]
+    stuck.take_back(host, game.seed, game.moves)
     is_rare = noticing.is_rare(combination) and not host.roster.is_helped
     linked, events = chain.link_up(game, Go(person, combination, is_rare, game.refused), link)
     host.move(linked, host.line("undo.answer", person, combination=combination))
@@ -149,8 +167,11 @@ def penalise(host: Host, moved: chain.Moved, person: str) -> None:
     game, events = moved
     host.move(game, host.line("undo.horn" if game.broken_by else "undo.buzz", person))
     narrate(host, events)
-    noticing.tip(host, game, person)
+    is_struggling = game.broken_by and helping.needs_an_offer(host, game, person)
+    noticing.tip(host, game)
     settle(host)
+    if is_struggling:
+        helping.OFFER.ask(host, person)
 
 
 def finish(host: Host, game: ChainGame, *, as_a_draw: bool) -> None:
@@ -167,6 +188,7 @@ def hear_too_late(host: Host, game: ChainGame, words: str) -> Outcome:
         return Outcome.IGNORED
     host.amend(chain.overhear(game, "", disputable(judged(host, words))))
     host.say("after the horn")
+    host.script.prompt_key = "ask.ready.again" if READY.is_asked(host) else None
     return Outcome.DONE
 
 
@@ -227,7 +249,9 @@ def _alexa_answers(host: Host, game: ChainGame) -> None:
     if game.length == 1:
         host.say("card.mine", combination=game.combination)
     ability, draws = rival.ABILITIES[host.rules.level], rng(game.seed, game.moves)
-    answer = first_fair(host, rival.answers(game.combination, ability, host.setting.region, draws))
+    stale = {word for it in game.chain[-_LATELY:-1] for word in it.split()}
+    thoughts = rival.answers(game.combination, ability, host.setting.region, draws, stale)
+    answer = first_fair(host, thoughts)
     if answer is None:
         game, events = chain.break_chain(game, ALEXA, Fault.STUMPED)
     else:
@@ -236,20 +260,15 @@ def _alexa_answers(host: Host, game: ChainGame) -> None:
         events = tuple(rest)
         host.script.prompt_key = f"ask.combination.after alexa{'.unnamed' * is_unnamed}"
     host.amend(game)
-    if answer and game.is_over:
+    if answer and (game.is_over or game.needs_card):
+        host.script.prompt_key = None
         host.say("alexa.last answer", combination=answer)
     narrate(host, events)
 
 
-def _bridge(host: Host, game: ChainGame) -> None:
-    """H1: if the last answer leaves no easy way on, she adds a link of her own."""
-    if game.refused or first_fair(host, ways_on(host, game.combination, EASY_GRADE)):
-        return
-    choices = ways_on(host, game.combination, _HARDEST_GRADE)
-    rng(game.seed, game.moves).shuffle(choices)
-    easy = {it: len(ways_on(host, it, EASY_GRADE)) for it in choices[:_BRIDGES_WEIGHED]}
-    richest_first = sorted(filter(easy.get, easy), key=lambda it: -easy[it])
-    if bridge := first_fair(host, richest_first):
-        host.amend(chain.add_link(game, bridge, judged(host, bridge).link))
+def _leave_a_dead_end(host: Host, game: ChainGame) -> None:
+    """H3: in a quick game nobody pays for a pair from which she knows no way on."""
+    if game.length > 1 and not first_fair(host, ways_on(host, game.combination, GRADES[-1])):
+        host.amend(replace(chain.read_card(game, _fresh_card(host, game)), turn=game.turn))
         host.script.prompt_key = None
-        host.say("bridge", previous=game.combination)
+        host.say("dead end", previous=game.combination)

@@ -71,6 +71,12 @@ def fits(board: Board, gap: Gap, guess: Guess) -> bool:
     return is_a_word and any(map(is_combination, gap.pairs(guess.word)))
 
 
+def fits_both_sides(gap: Gap, guess: Guess) -> bool:
+    """W3: at the last gap such a word is as good as hers, so it costs nothing."""
+    pairs = gap.pairs(guess.word)
+    return len(pairs) == 2 and guess.kind is not Kind.LETTERS and all(map(is_combination, pairs))
+
+
 def has_missed(board: Board, gap: Gap, guess: Guess) -> bool:
     """W3. A bare word may have been meant for either gap."""
     gaps = (gap,) if guess.beside else board.gaps

@@ -17,5 +17,4 @@ def awards_of(match: Match) -> tuple[tuple[str, ...], list[Award]]:
         Award("award.most words", solved, words, is_a_title=True),
         Award("award.final", final),
         Award("award.wager", match.wagers, is_a_title=True),
-        *[Award("award.words", solved, words, is_minor=True)] * len(seats),
     ]

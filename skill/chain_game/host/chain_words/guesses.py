@@ -14,7 +14,7 @@ from chain_game.host.chain_words.narration import gap_speech, meaning_at
 from chain_game.host.host import Host
 from chain_game.host.question import Outcome, Prompt, Question, Silence, timed, unhurried
 from chain_game.host.table.waiting import READY
-from chain_game.language.acts import GOING_ON, TURN_TAKING, Act, Command, commands
+from chain_game.language.acts import GOING_ON, TURN_TAKING, Act, Command, Risk, commands
 from chain_game.language.interpreting import Expectation, Expected, Fit, Try
 from chain_game.language.speech import Speech
 from chain_game.words.family_filter import is_offensive
@@ -68,9 +68,18 @@ class Guessing(Question, ABC):
             return Try(tried.words, Fit.GOOD) if tried and is_blind else tried
 
         may_pick = self.board(host).missing > 1
-        return Expectation(
-            self.kind, _COMMANDS | _PICKS if may_pick else _COMMANDS, find_try=find_try
-        )
+        # H1: only "pass" costs a player who has a helping hand.
+        is_helped = host.roster.is_helped and self.has_hints(host)
+        means = {Command.STUMPED: Command.CLUE} if is_helped else {}
+        risks = {Command.CLUE: Risk.TRY} if is_helped else {}
+        possible = _COMMANDS | _PICKS if may_pick else _COMMANDS
+        return Expectation(self.kind, possible, means, risks, find_try=find_try)
+
+    def give_help(self, host: Host) -> None:
+        if self.kind is Expected.GUESS and not self.has_hints(host):
+            host.say("help.guess.no hints")
+        else:
+            super().give_help(host)
 
     def prompt(self, host: Host) -> Prompt:
         board, again = self.board(host), host.line("ask.guess.again")
@@ -100,8 +109,8 @@ class Guessing(Question, ABC):
             case Command.GIVE_UP if isinstance(host.game, Solo):
                 return Outcome.PASSED_ON  # it may mean the whole chain
             case Command.PASS | Command.GIVE_UP | Command.HINT:  # W3: these are wrong guesses
-                if not self.is_secret and not host.teach(host.script.own("passed.first")):
-                    host.say("passed")
+                if not self.is_secret:
+                    host.teach(host.script.own("passed.first"))
                 self.score(host, "", False)
                 self.go_on(host)
             case Command.THINK:
@@ -129,6 +138,8 @@ class Guessing(Question, ABC):
         is_final = guess.kind is Kind.SPELLED or board.attempt.spelling or host.setting.is_typed
         if not is_right and attempts.has_missed(board, gap, guess):
             host.say("already tried")
+        elif not is_right and attempts.fits_both_sides(gap, guess):
+            host.say("fits both")
         elif not fits and attempts.is_solved(board, words):
             host.say("already solved")
         elif not fits and not is_final:
@@ -197,6 +208,8 @@ class Guessing(Question, ABC):
                 self.pay_for_clue(host)
             host.tell_secret()
             self.go_on(host)
+        elif host.roster.is_helped:
+            host.say("clue.or hint")
 
     def _try_on(self, host: Host, board: Board) -> None:
         set_board(host, board)

@@ -69,6 +69,8 @@ class MatchHost(GameHost[Match]):
                 say_winners(host, game.winners, "has won")
             case _ if game.is_over:
                 return at_a_board(host, game.board, act)
+            case Command.STREAK if game.streaker and not act.who.names:
+                host.say("score.streak", game.streaker, streak=game.streak)
             case Command.FINISH if game.one_link_chains and not game.is_in_final:
                 questions.FINAL_FIRST.ask(host)
             case Command.FINISH | Command.DRAW:

@@ -2,11 +2,16 @@
 
 from chain_game.games import events as happened
 from chain_game.games.board import Board, Gap
-from chain_game.games.events import Event
+from chain_game.games.events import Event, Events
+from chain_game.games.game import Game
 from chain_game.host.game import question_of
 from chain_game.host.host import Host
+from chain_game.host.records import stuck
+from chain_game.host.state.memory import Stuck
 from chain_game.language.en.veiling import veiled
 from chain_game.language.speech import Letters, Speech, plain
+
+_TRIES_OF_THE_STUCK = 2
 
 
 def narrate_board(host: Host, event: Event) -> None:
@@ -17,6 +22,14 @@ def narrate_board(host: Host, event: Event) -> None:
             host.say("filled in", pair=pair)
         case happened.ChainCompleted(words):
             host.say("chain completed", words=", ".join(words))
+
+
+def note_stuck(host: Host, game: Game, before: Board, events: Events) -> None:
+    """H10: once a link is out, if it took several tries."""
+    tries = before.misses[before.place(before.side) - 1]
+    for it in events:
+        if isinstance(it, happened.FilledIn | happened.Solved) and tries >= _TRIES_OF_THE_STUCK:
+            stuck.note(host, Stuck(game.turn, it.pair, game.seed))
 
 
 def gap_speech(host: Host, gap: Gap, *, hints: bool = True) -> Speech:

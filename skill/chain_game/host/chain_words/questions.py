@@ -7,6 +7,7 @@ from chain_game.games.match import FinalGuess, Match, Stage
 from chain_game.games.seats import people
 from chain_game.host.chain_words import attempts, rounds
 from chain_game.host.chain_words.guesses import Guessing, sayable
+from chain_game.host.chain_words.narration import note_stuck
 from chain_game.host.chain_words.view import has_phone
 from chain_game.host.host import Host
 from chain_game.host.question import Outcome, Prompt, Silence, YesOrNo, timed
@@ -23,9 +24,10 @@ class MatchGuess(Guessing):
         return board
 
     def score(self, host: Host, word: str, is_right: bool) -> None:
-        match = host.playing(Match)
+        match, board = host.playing(Match), self.board(host)
         moved = matches.guess_right(match) if is_right else matches.guess_wrong(match, word)
         rounds.play(host, moved, host.line("undo.guess", match.turn))
+        note_stuck(host, match, board, moved[1])
 
     def pay_for_clue(self, host: Host) -> None:
         host.teach("clue.price")
@@ -138,7 +140,8 @@ class SecretWager(Secret):
         return Expectation(self.kind, commands("wager pass think"))
 
     def whisper(self, host: Host) -> Prompt:
-        question = host.line("ask.wager", host.roster.called)
+        line = "ask.wager" if host.roster.is_unhurried else "ask.wager.timed"
+        question = host.line(line, host.roster.called)
         return timed(host, question, host.line("time up"), host.line("ask.ready"))
 
     def hear(self, host: Host, act: Act) -> Outcome:

@@ -1,15 +1,16 @@
 """Moving a match along: dealing its chains, telling what happens, and Alexa's turns."""
 
-from chain_game.games import board as boards
+from chain_game.content.box import BONUS_GRADE, FINAL_GRADE
 from chain_game.games import events as happened
 from chain_game.games import match as matches
-from chain_game.games import rival
 from chain_game.games.events import Events
 from chain_game.games.frozen import replace
-from chain_game.games.match import FinalGuess, Match, Stage
-from chain_game.games.seats import ALEXA, people, rng
+from chain_game.games.match import Match, Stage
+from chain_game.games.seats import ALEXA, people
+from chain_game.host.chain_words import alexa
+from chain_game.host.chain_words.alexa import Run
 from chain_game.host.chain_words.awards import awards_of
-from chain_game.host.chain_words.narration import narrate_board, without_hidden_words
+from chain_game.host.chain_words.narration import narrate_board
 from chain_game.host.chain_words.view import all_have_phones, reveal_of
 from chain_game.host.host import Host
 from chain_game.host.lobby.choosing import PLAY_AGAIN
@@ -45,11 +46,11 @@ def _narrate(host: Host, events: Events) -> None:
         if isinstance(event, _TELLING):
             host.tell_secret()
         match event:
-            case happened.Solved(player, pair, points, streak):
-                host.say("solved", player, pair=pair, points=points)
+            case happened.Solved(_, pair, points, streak):
+                host.say("solved", pair=pair, points=points)
                 if streak == 2:
                     host.teach("tip.streak", points=matches.POINTS_A_STREAK)
-                elif streak in _STREAKS_WORTH_SAYING and player != ALEXA:
+                elif streak in _STREAKS_WORTH_SAYING:
                     host.say("streak", streak=streak)
             case happened.LeadTaken(player, score):
                 host.say("lead taken", player, score=score)
@@ -70,70 +71,69 @@ def _say_reveal(host: Host, words: tuple[str, ...]) -> None:
 
 
 def play_up_to_a_person(host: Host) -> None:
+    """However far Alexa gets, she tells it in three sentences: the last deal, and either side."""
+    start = host.playing(Match)
+    before, since, dealt = Run(), Run(), None
     while not (match := host.playing(Match)).is_over:
         if match.board is None:
-            _deal(host, match)
-            continue
+            is_her_bonus = match.stage is Stage.BONUS and match.turn == ALEXA
+            if _deal(host, match) and not is_her_bonus:
+                before, since, dealt = before.then(since), Run(), match
+        elif match.turn == ALEXA and not match.is_in_final:
+            since = since.then(alexa.guess(host, match))
+        else:
+            break
+    before.tell(host)
+    if dealt:
+        _announce(host, dealt)
+    since.tell(host)
+    if match.is_over and not start.is_over:
+        endings.say_winners(host, match.winners)
+    _play_the_final(host)
+
+
+def _play_the_final(host: Host) -> None:
+    while (match := host.playing(Match)).is_in_final and match.board:
         if match.stage is Stage.FINAL and not match.guesses:
             first, _, last = match.board.puzzle.words
             host.say(f"final.chain{'.phones' * all_have_phones(host)}", first=first, last=last)
             host.tell_secret()
         if match.turn != ALEXA:
             return
-        match, events = _alexas_move(host, match)
+        match, events = alexa.secret_move(host, match)
         host.amend(match)
         _narrate(host, events)
 
 
-def _deal(host: Host, match: Match) -> None:
-    box, easy = host.setting.box, host.rules.easy
+def _deal(host: Host, match: Match) -> bool:
+    """False if there is no such chain, since the family's own have changed in mid-match."""
+    box, easy = host.dealer.box, host.rules.easy
     if match.stage is Stage.MAIN:
-        pile = box.main_chains(EASY_GRADE if easy else match.round)
+        pile = box.main_chains(match.round, easy)
     else:
-        pile = box.one_link_chains(easy)
-    if not pile[1]:  # the family's file has changed since the match began
-        match, events = matches.go_without(match)
-        host.amend(match)
-        _narrate(host, events)
-        return
-    dealt = matches.deal(match, host.dealer.draw_puzzle(*pile))
-    host.amend(dealt)
+        grade = BONUS_GRADE if match.stage is Stage.BONUS else FINAL_GRADE
+        pile = box.one_link_chains(EASY_GRADE if easy else grade)
+    if pile[1]:
+        host.amend(matches.deal(match, host.dealer.draw_puzzle(*pile)))
+    else:
+        host.amend(matches.go_without(match)[0])
+    return bool(pile[1])
+
+
+def _announce(host: Host, match: Match) -> None:
+    """`match` is as it stood before the deal."""
+    scores, now = host.roster.tally(match.totals), host.playing(Match)
     if match.stage is Stage.BONUS:
-        host.say("bonus", match.turn)
+        host.say("bonus")
     elif match.stage is Stage.WAGERS:
-        host.say("final", scores=host.roster.tally(match.totals), clue=dealt.clue)
+        host.say("final", scores=scores, clue=now.clue)
         host.tell_secret()
-        if dealt.stage is Stage.WAGERS:
+        if now.stage is Stage.WAGERS:
             host.teach("tip.wagers")
             if len(people(match.players)) > 1 and not all_have_phones(host):
                 host.teach("tip.secrets")
     elif match.round > 1:
         points = matches.POINTS_A_ROUND * match.round
-        host.say("round", round=match.round, points=points, scores=host.roster.tally(match.totals))
+        host.say("round", round=match.round, points=points, scores=scores)
     else:
         host.teach("teach.chain_words")
-
-
-def _alexas_move(host: Host, match: Match) -> matches.Moved:
-    board, level = match.board, host.rules.level
-    assert board is not None
-    draws = rng(match.seed, board.puzzle.id, board.tried, board.missing)
-    if match.stage is Stage.WAGERS:
-        best_rival = max(match.scores[name] for name in people(match.players))
-        points = rival.wager(match.scores[ALEXA], best_rival, level, draws)
-        return matches.wager(match, ALEXA, points)
-
-    ability = rival.ABILITIES[level]
-    side, word = rival.guess(board.gaps, board.shown, ability, host.setting.region, draws)
-    board = boards.pick(board, side)
-    match = replace(match, board=board)
-    if match.stage is Stage.FINAL:
-        return matches.guess_final(match, ALEXA, FinalGuess(word or "", word == board.answer))
-    if word == board.answer:
-        return matches.guess_right(match)
-    # Her guess at one link may happen to be another, which she must not give away.
-    if word is None or word in board.puzzle.words or without_hidden_words(board, word) != word:
-        host.say("alexa.passes")
-    else:
-        host.say("alexa.wrong", pair=board.gap(side).pairs(word)[0])
-    return matches.guess_wrong(match, word or "")

@@ -9,12 +9,12 @@ from chain_game.host.players import teams
 
 
 def new_match(host: Host, seats: tuple[str, ...], short: bool) -> Match:
-    box = host.setting.box
+    box = host.dealer.box
     return matches.new_match(
         seats,
         host.dealer.next_seed(),
         main_chains=len(box.main_chains(1)[1]),
-        one_link_chains=len(box.one_link_chains(host.rules.easy)[1]),
+        one_link_chains=len(box.one_link_chains(1)[1]),
         short=short,
     )
 

@@ -13,8 +13,8 @@ from chain_game.host.question import BeforeDeleting, Outcome, Prompt, YesOrNo
 from chain_game.host.records import results
 from chain_game.host.state.memory import Plan
 from chain_game.host.state.session import CHOOSING, Asked
-from chain_game.host.table import information
-from chain_game.language.acts import Act, Command, Lineup, Risk, Who, commands
+from chain_game.host.table import house_rules, information
+from chain_game.language.acts import Act, Command, Lineup, Risk, Who, Wish, commands
 from chain_game.language.en.names import is_numbered
 from chain_game.language.en.replies.requests import TITLES
 from chain_game.language.interpreting import Expectation, Expected, Fit, Try
@@ -22,6 +22,7 @@ from chain_game.language.interpreting import Expectation, Expected, Fit, Try
 ASKED_FOR_A_NAME = "name"
 
 _START_OVER = "start over"
+_AGAIN = commands("play_again start_over")
 _EITHER = {
     Command.TOP: Command.PLAY_CHAIN_GAME,
     Command.BOTTOM: Command.PLAY_CHAIN_WORDS,
@@ -126,7 +127,7 @@ def request_game(host: Host, act: Act) -> Outcome:
 
 
 def set_up(host: Host, act: Act) -> None:
-    is_again = act.command in (Command.PLAY_AGAIN, Command.START_OVER)
+    is_again = act.command in _AGAIN
     plan = host.session.plan or starting.usual_plan(host) if is_again else _plan_for(host, act)
     who = Who(act.lineup.players or act.who.names, act.who.ids)
     if act.command is Command.NEW_GAME or (is_again and not host.memory.games):
@@ -140,10 +141,26 @@ def set_up(host: Host, act: Act) -> None:
             lineup.ask_who(host, plan, lineup.PLAYERS if plan.kind == Solo.kind else None)
     elif plan.kind != Solo.kind:
         lineup.seat(host, plan, Lineup(same=True) if is_again else act.lineup)
-    elif who == Who() and not (is_again and host.game) and results.could_be_anyone(host):
+    elif who == Who() and not _goes_on_alone(host, act) and results.could_be_anyone(host):
         lineup.ask_who(host, plan, lineup.PLAYERS)
     else:
-        lineup.start_alone(host, results.solo_player(host, who))
+        lineup.start_alone(host, results.solo_player(host, who), plan)
+
+
+def _goes_on_alone(host: Host, act: Act) -> bool:
+    is_more = act.command in _AGAIN or act.wish in (Wish.EASIER, Wish.HARDER)
+    return is_more and host.game is not None and host.game.is_for_one
+
+
+def change_grade(host: Host, act: Act) -> Outcome:
+    """H8: for somebody who plays alone it is another chain, and for a table a house rule."""
+    is_harder, plan = act.command is Command.HARDER, host.session.plan or starting.usual_plan(host)
+    if plan.kind == Solo.kind or not (host.game or host.session.plan or host.rules.easy):
+        wish = Wish.HARDER if is_harder else Wish.EASIER
+        set_up(host, Act(Command.PLAY, game=Solo.kind, wish=wish))
+    else:
+        (house_rules.make_harder if is_harder else house_rules.make_easier)(host)
+    return Outcome.DONE
 
 
 def ask_which_game(host: Host) -> None:
@@ -167,6 +184,6 @@ def set_pace(host: Host, act: Act) -> Outcome:
 def _plan_for(host: Host, act: Act) -> Plan:
     """The printed games are the default, so only a plan that is still being made carries over."""
     if act.game:
-        return Plan(act.game)
+        return Plan(act.game, wish=act.wish)
     plan = host.session.plan or Plan(lineup.plan_at_hand(host).kind)
     return Plan(Match.kind) if plan.kind == Solo.kind else plan

@@ -192,8 +192,9 @@ def regroup(host: Host, act: Act) -> Outcome:
     return Outcome.DONE
 
 
-def start_alone(host: Host, player: str) -> None:
-    if starting.sit_down(host, Plan(Solo.kind), (player,)):
+def start_alone(host: Host, player: str, plan: Plan | None = None) -> None:
+    wish = (plan or host.session.plan or Plan()).wish
+    if starting.sit_down(host, Plan(Solo.kind, wish=wish), (player,)):
         starting.begin(host)
 
 

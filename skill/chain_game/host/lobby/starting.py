@@ -52,6 +52,7 @@ def sit_down(host: Host, plan: Plan, players: Players, sides: Sides = ()) -> boo
     game = game_host.start(host, plan, {seat_of.get(it, it[0]): it for it in groups})
     if game is None:
         return False
+    plan = replace(plan, wish=None)
     host.memory = replace(host.memory, plan=plan)
     session.sitting = Sitting(plan, game, formed, host.memory.records)
     session.plan, session.named, session.lines = None, (), {}

@@ -1,4 +1,4 @@
-"""H6: sharing out awards. A screen shows one for each player, and she says the best two."""
+"""H6: sharing out awards. She says the best two, and a screen may show a third."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from chain_game.host.host import Host
 from chain_game.language.speech import Speech, plain
 
-_MOST_SAID = 2
+_MOST_SAID, _MOST_SHOWN = 2, 3
 
 
 class Award(NamedTuple):
@@ -15,18 +15,15 @@ class Award(NamedTuple):
     merit: Mapping[str, int]  # it goes to whoever has most, if that is any
     about: Mapping[str, object] | None = None  # what the line says of each; else their merit
     is_a_title: bool = False  # so they must have more than anyone else
-    is_minor: bool = False  # so it is only shown
 
 
 def shown(host: Host, players: Iterable[str], awards: Sequence[Award]) -> dict[str, str]:
-    players = tuple(players)
-    given = {player: _worded(host, it, player) for player, it in _share_out(players, awards)}
-    return {it: plain(given.get(it) or host.line("award.spirit")) for it in players}
+    given = islice(_share_out(tuple(players), awards), _MOST_SHOWN)
+    return {player: plain(_worded(host, it, player)) for player, it in given}
 
 
 def give(host: Host, players: Iterable[str], awards: Sequence[Award]) -> None:
-    worth_saying = _share_out(tuple(players), [it for it in awards if not it.is_minor])
-    for player, award in islice(worth_saying, _MOST_SAID):
+    for player, award in islice(_share_out(tuple(players), awards), _MOST_SAID):
         host.say("award", names=host.roster.name_of(player), award=_worded(host, award, player))
 
 

@@ -39,7 +39,7 @@ def say_winners(host: Host, winners: tuple[str, ...], line: str = "won") -> None
 def read_records(host: Host) -> None:
     records = host.memory.records
     if records == Records():
-        host.say("records.none")
+        host.say("records.only solo" if host.memory.soloists else "records.none")
         return
     if records.longest_chain:
         host.say("records.chain", length=counted(records.longest_chain, "combination"))

@@ -1,17 +1,18 @@
 """The household's solo results, and how they rank (S2, S3)."""
 
+from chain_game.content.calendar import OWN
+from chain_game.games.board import Board
 from chain_game.games.frozen import replace
 from chain_game.games.seats import ALEXA
 from chain_game.games.seats import people as without_alexa
 from chain_game.games.solo import Standing
 from chain_game.host.host import Host
 from chain_game.host.players import people
-from chain_game.host.question import Outcome
-from chain_game.host.records.dashboard import dashboard_of
+from chain_game.host.records.dashboard import RECENT, dashboard_of
 from chain_game.host.state.memory import Result
 from chain_game.host.view import Dashboard
-from chain_game.language.acts import Act, Who
-from chain_game.language.en.inflection import counted, ordinal
+from chain_game.language.acts import Who
+from chain_game.language.en.inflection import ordinal
 from chain_game.language.en.names import MYSELF, UNNAMED, find_name, numbered
 
 MOST_ON_A_CHAIN = 12  # results from one household, or it could be the whole field
@@ -69,51 +70,25 @@ def record_finished(host: Host) -> None:
             return
 
 
-def read_results(host: Host, act: Act) -> Outcome:
+def dashboard_for(host: Host, who: Who, board: Board | None = None) -> Dashboard:
+    """It is shown too."""
     record_finished(host)
-    before = host.memory
-    dashboard = show_dashboard(host, solo_player(host, act.who))
-    host.memory = before  # asking after somebody does not make them one of the household
-    if host.setting.repository.is_down:
-        host.say("results.unavailable")
-    elif dashboard.chains:
-        say_results(host, dashboard)
-    else:
-        host.say("results.none")
-    return Outcome.DONE
-
-
-def say_results(host: Host, dashboard: Dashboard) -> None:
-    latest, percentage = dashboard.chains[0], dashboard.percentage
-    line = "results" if percentage is None or dashboard.played == 1 else "results.average"
-    chains = counted(dashboard.played, "chain")
-    host.say(line, player=dashboard.player, chains=chains, percentage=percentage)
-    host.say("results.latest", score=latest.score)
-    if latest.standing.percentage is None and latest.par:
-        host.say("results.par", par=latest.par)
-    say_standing(host, latest.standing)
-
-
-def show_dashboard(host: Host, player: str) -> Dashboard:
-    results = results_of(host, player)
-    spreads = host.setting.repository.spreads([it.chain for it in results])
-    dashboard = dashboard_of(host.roster.name_of(player), results, spreads)
-    if dashboard.chains:
-        from chain_game.games.par import par_of  # it brings in the rival
-
-        puzzles = {it.id: it for it in host.setting.box.solo_chains()}
-        shown = (
-            replace(it, par=par_of(puzzles[result.chain])) if result.chain in puzzles else it
-            for it, result in zip(dashboard.chains[:_CHAINS_SHOWN], reversed(results), strict=False)
-        )
-        host.script.dashboard = dashboard = replace(dashboard, chains=tuple(shown))
-    return dashboard
+    memory, repository = host.memory, host.setting.repository
+    player = solo_player(host, who)
+    person, finished = host.memory.person(player), repository.results()
+    host.memory = memory  # asking after somebody does not make them one of the household
+    spreads = repository.spreads([it.chain for it in finished if it.player in person.ids][-RECENT:])
+    box = host.dealer.box_of(OWN)
+    whole = dashboard_of(person, memory, finished, spreads, box, host.today, board)
+    shown = replace(whole, chains=whole.chains[:_CHAINS_SHOWN])
+    host.script.dashboard = shown if shown.chains else None
+    return shown
 
 
 def say_standing(host: Host, it: Standing) -> None:
-    line = "standing.first to play" if it.percentage is None else "standing"
-    line = "standing.last" if it.percentage == 0 else line
-    host.say(line, rank=ordinal(it.rank), players=it.players, percentage=it.percentage)
+    if it.percentage is not None:
+        line = "standing" if it.percentage else "standing.last"
+        host.say(line, rank=ordinal(it.rank), players=it.players, percentage=it.percentage)
 
 
 def _unlisted(host: Host, name: str) -> str:

@@ -16,10 +16,11 @@ from chain_game.host.state.memory import HouseRules, Memory, Records
 from chain_game.host.state.session import Session, Undo
 from chain_game.language.en.names import spelling, told_apart
 
-PEOPLE, SOLOS, RULINGS = 24, 12, 60
+PEOPLE, SOLOS, RULINGS, OWN_WORDS = 24, 12, 60, 60
 
-_PEOPLE_BYTES, _RULINGS_BYTES = 2500, 3000  # so fewer are carried if they are long
-_SHARED = ("people", "soloists", "solos", "rulings", "rules", "records")
+# Fewer are carried if they are long.
+_PEOPLE_BYTES, _RULINGS_BYTES, _OWN_BYTES = 2500, 3000, 1500
+_SHARED = ("people", "soloists", "solos", "rulings", "own_words", "rules", "records")
 _Value = TypeVar("_Value")
 
 
@@ -30,20 +31,21 @@ def carried(session: Session) -> Session:
         session = replace(session, undo=undo)
     people = _latest(memory.people, PEOPLE, _PEOPLE_BYTES)
     rulings = _latest(memory.rulings, RULINGS, _RULINGS_BYTES)
-    is_small = (people, rulings) == (memory.people, memory.rulings) and not memory.solos[SOLOS:]
-    if is_small or session.last_saved:
+    own_words = _latest(memory.own_words, OWN_WORDS, _OWN_BYTES)
+    is_whole = (people, rulings, own_words) == (memory.people, memory.rulings, memory.own_words)
+    if (is_whole and not memory.solos[SOLOS:]) or session.last_saved:
         return session
     at_hand = {*memory.players, *session.named, memory.solo_player, *(it.id for it in people)}
     if sitting:
         at_hand |= {*sitting.everyone, *(it.captain for it in sitting.teams)}
     gone = {id_ for it in memory.people if at_hand.isdisjoint(it.ids) for id_ in it.ids}
     memory = without(memory, gone)
-    people = tuple(replace(it, formerly=(), overheard=()) for it in memory.people)
+    people = tuple(replace(it, formerly=(), overheard=(), solo_days=()) for it in memory.people)
     theirs = [it for it in memory.solos if it.turn not in gone]
     solos = tuple(it for it in theirs if it in theirs[-SOLOS:] or (sitting and it == sitting.game))
     return replace(
         session,
-        memory=replace(memory, people=people, solos=solos, rulings=rulings),
+        memory=replace(memory, people=people, solos=solos, rulings=rulings, own_words=own_words),
         sitting=sitting and replace(sitting, records=_records_without(sitting.records, gone)),
         is_partial=True,
     )
@@ -124,7 +126,8 @@ def _light(undo: Undo) -> Undo | None:
         if len(players - same) > PEOPLE:
             return None
         undo = replace(undo, rules=_rules_without(old, same), new_rules=_rules_without(new, same))
-    return undo if _latest(undo.unmade, RULINGS, _RULINGS_BYTES) == undo.unmade else None
+    lists = (*undo.unmade, *undo.added, *undo.removed)
+    return undo if _latest(lists, RULINGS, _RULINGS_BYTES) == lists else None
 
 
 def _ruled(rules: HouseRules) -> set[str]:

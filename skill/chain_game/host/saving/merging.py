@@ -38,6 +38,8 @@ def merged(stored: Memory, before: Memory, after: Memory) -> Memory:
         unrecorded=_listed([it.unrecorded for it in sides], lambda result: result),
         places=_places(*sides),
         rulings=_listed([it.rulings for it in sides], lambda it: it.combination),
+        own_words=_listed([it.own_words for it in sides], lambda entry: entry),
+        stuck=_listed([it.stuck for it in sides], lambda stuck: stuck),
         taught=_listed([it.taught for it in sides], str),
         rules=merged_fields(stored.rules, before.rules, after.rules),
         records=_records(stored.records, before.records, after.records),
@@ -88,9 +90,11 @@ def _people(stored: Memory, before: Memory, after: Memory) -> tuple[Person, ...]
     people = _listed([it.people for it in (stored, before, after)], lambda person: person.id)
     theirs = {it.id: it for it in stored.people}
     base = {it.id: it for it in before.people if theirs.get(it.id, it) != it}
-    return tuple(
-        merged_fields(theirs[it.id], base[it.id], it) if it.id in base else it for it in people
-    )
+    return tuple(_person(theirs[it.id], base[it.id], it) if it.id in base else it for it in people)
+
+
+def _person(*sides: Person) -> Person:
+    return replace(merged_fields(*sides), solo_days=_listed([it.solo_days for it in sides], int))
 
 
 def _solos(stored: Memory, before: Memory, after: Memory) -> tuple[Solo, ...]:

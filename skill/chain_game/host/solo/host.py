@@ -24,7 +24,7 @@ class SoloHost(GameHost[Solo]):
 
     def start(self, host: Host, plan: Plan, members: Mapping[str, Players]) -> Solo | None:
         (player,) = members
-        return dealing.deal(host, player)
+        return dealing.deal(host, player, plan)
 
     def go_on(self, host: Host) -> None:
         scoring.GUESS.go_on(host)
@@ -33,7 +33,7 @@ class SoloHost(GameHost[Solo]):
         match act.command:
             case Command.SCORE:
                 host.say("score.solo", game.turn, score=game.score)
-            case Command.RESULTS if not game.is_over:
+            case Command.RESULTS:
                 scoring.read_results(host, game, act.who)
             case Command.GIVE_UP | Command.FINISH if not game.is_over:
                 ask_first(host, Act(Command.END_CHAIN))
@@ -47,8 +47,13 @@ class SoloHost(GameHost[Solo]):
     def view(self, host: Host, game: Solo, table: Table) -> Table:
         if table.asking and question_of(host, under_an_aside=True).holds_the_game:
             return replace(table, scores={game.turn: game.score})  # anyone may be looking
-        par = par_of(game.board.puzzle) if game.is_over else None
-        return replace(with_board(table, game.board), scores={game.turn: game.score}, par=par)
+        puzzle = game.board.puzzle
+        return replace(
+            with_board(table, game.board),
+            scores={game.turn: game.score},
+            par=par_of(puzzle),
+            number=host.setting.box.number_of(puzzle.id),
+        )
 
 
 HOST = SoloHost()

@@ -4,14 +4,16 @@ from chain_game.games import events as happened
 from chain_game.games import solo as solos
 from chain_game.games.board import Board
 from chain_game.games.par import par_of
-from chain_game.games.solo import Solo, standing
+from chain_game.games.solo import Solo, Standing, standing
 from chain_game.host.chain_words.guesses import Guessing
-from chain_game.host.chain_words.narration import narrate_board
+from chain_game.host.chain_words.narration import narrate_board, note_stuck
 from chain_game.host.host import Host
 from chain_game.host.lobby.choosing import PLAY_AGAIN
-from chain_game.host.records import results
+from chain_game.host.players import people
+from chain_game.host.records import habit, results
 from chain_game.host.state.memory import Result
-from chain_game.language.acts import Who
+from chain_game.host.view import Dashboard
+from chain_game.language.acts import Act, Command, Who
 from chain_game.language.en.inflection import ordinal
 from chain_game.language.speech import plain
 
@@ -40,6 +42,8 @@ GUESS = SoloGuess("guess.solo")
 def play(host: Host, moved: solos.Moved) -> None:
     (solo, events), before = moved, host.playing(Solo)
     host.amend(solo)
+    habit.note_day(host, solo.turn)
+    note_stuck(host, solo, before.board, events)
     host.tell_secret()  # a hint or a word, so every move stands
     if solo.score < before.score and not solo.is_over:
         host.say("solo.score", score=solo.score)
@@ -50,37 +54,57 @@ def play(host: Host, moved: solos.Moved) -> None:
 
 
 def read_results(host: Host, solo: Solo, who: Who) -> None:
-    results.record_finished(host)
-    repository, player = host.setting.repository, results.solo_player(host, who)
-    dashboard = results.show_dashboard(host, player)
+    repository, named = host.setting.repository, (people.find(host, it) for it in who.names)
+    is_theirs = {*named, *who.ids} <= {host.memory.person(solo.turn).id}
+    if solo.is_over or not is_theirs:
+        habit.read_results(host, Act(Command.RESULTS, who), solo.board if is_theirs else None)
+        return
+    dashboard, puzzle = results.dashboard_for(host, who), solo.board.puzzle
+    so_far = standing(solo.score, repository.spreads([puzzle.id]).get(puzzle.id, {}))
     if repository.is_down:
         host.say("results.unavailable")
         return
-    if solo.turn in host.memory.person(player).ids:
-        chain = solo.board.puzzle.id
-        so_far = standing(solo.score, repository.spreads([chain]).get(chain, {}))
-        line = "results.so far" if so_far.players > 1 else "results.so far.alone"
-        host.say(line, score=solo.score, rank=ordinal(so_far.rank), players=so_far.players)
+    line = "results.so far" if so_far.players > 1 else "results.so far.alone"
+    rank, par = ordinal(so_far.rank), par_of(puzzle)
+    host.say(line, score=solo.score, rank=rank, players=so_far.players, par=par)
     if dashboard.chains:
-        results.say_results(host, dashboard)
+        habit.say_results(host, dashboard)
 
 
 def _end(host: Host, solo: Solo) -> None:
-    puzzle = solo.board.puzzle
+    puzzle, score, par = solo.board.puzzle, solo.score, par_of(solo.board.puzzle)
     title = plain(host.line("solo.title", first=puzzle.words[0], last=puzzle.words[-1]))
-    results.record(host, Result(solo.turn, puzzle.id, title, solo.score, host.setting.at))
-    par = par_of(puzzle)
-    line = (
-        "solo.level"
-        if solo.score == par
-        else "solo.over par"
-        if solo.score > par
-        else "solo.under par"
+    results.record(host, Result(solo.turn, puzzle.id, title, score, host.setting.at))
+    line = "solo.level" if score == par else "solo.over par" if score > par else "solo.under par"
+    host.say(line, score=score, par=par)
+    dashboard = results.dashboard_for(
+        host, Who(ids=(host.memory.person(solo.turn).id,)), solo.board
     )
-    host.say(line, score=solo.score, par=par, by=abs(solo.score - par))
-    dashboard = results.show_dashboard(host, solo.turn)
     if ranked := next((it for it in dashboard.chains if it.title == title), None):
-        results.say_standing(host, ranked.standing)
+        habit.note_day(host, solo.turn)
+        _say_how_it_ranks(host, solo, dashboard, ranked.standing)
     else:
         host.say("solo.unranked" if host.setting.repository.is_down else "solo.household full")
     PLAY_AGAIN.ask(host)
+
+
+def _say_how_it_ranks(host: Host, solo: Solo, dashboard: Dashboard, among_all: Standing) -> None:
+    """H8: against everyone, their household and their own record, where there is any news."""
+    ids, finished = host.memory.person(solo.turn).ids, host.setting.repository.results()
+    others = habit.scores_on(host, solo.board.puzzle.id, but=ids)
+    results.say_standing(host, among_all)
+    if among_all.percentage is None:
+        host.teach("standing.first to play")
+    if others:
+        host.say("solo.others", scores=others)
+    if dashboard.played > 1 and dashboard.scores[0] == (solo.score, 1):
+        host.say("solo.best")
+    elif dashboard.played > 1 and not others:
+        made, of = dashboard.against_par
+        host.say("solo.record", made=made or "none", of=of)
+    is_first_today = (
+        sum(it.player in ids and host.memory.diary.day_of(it.at) == host.today for it in finished)
+        == 1
+    )
+    if dashboard.streak > 1 and is_first_today:
+        host.say("solo.days", days=dashboard.streak)

@@ -8,10 +8,12 @@ from chain_game.games.chain import ChainGame
 from chain_game.games.frozen import Plain, replace
 from chain_game.games.seats import Level
 from chain_game.games.solo import Solo
-from chain_game.language.acts import Style
+from chain_game.language.acts import Style, Wish
 from chain_game.language.en.spoken_names import spoken_name
 
 EVERYONE = "*"
+
+_MINUTES_A_DAY = 1440
 
 
 class Person(Plain, frozen=True):
@@ -21,6 +23,7 @@ class Person(Plain, frozen=True):
     formerly: tuple[str, ...] = ()  # their last few names
     overheard: tuple[str, ...] = ()  # the solo chains whose answers they have heard
     said: str = ""  # how the table has told her to say their name
+    solo_days: tuple[int, ...] = ()  # on which they played solo, and left a chain unfinished
 
     @property
     def name(self) -> str:
@@ -40,6 +43,22 @@ class Ruling(Plain, frozen=True):
     counts: bool
 
 
+class OwnLine(Plain, frozen=True, array_like=True):
+    """H10: one of the household's own cards or chains."""
+
+    words: str
+    is_chain: bool = False
+
+
+class Stuck(Plain, frozen=True, array_like=True):
+    """A pair that a player could not go on from, or could not find."""
+
+    player: str
+    pair: str
+    game: int  # its seed
+    move: int = 0
+
+
 class Result(Plain, frozen=True):
     """One player's finished solo chain."""
 
@@ -56,6 +75,7 @@ class Plan(Plain, frozen=True):
     kind: str = ChainGame.kind
     short: bool = False
     together: bool = False
+    wish: Wish | None = None  # only until the chain has been dealt
 
 
 class HouseRules(Plain, frozen=True):
@@ -66,6 +86,7 @@ class HouseRules(Plain, frozen=True):
     no_repeats: bool = False
     fresh_link: bool = False
     easy: bool = False
+    theme: str = ""
     style: Style = Style.USUAL
     level: Level = Level.NORMAL
 
@@ -89,6 +110,9 @@ class Diary(Plain, frozen=True):
     greeting_day: int = 0
     utc_offset: int = 0  # in minutes
 
+    def day_of(self, at: int) -> int:
+        return (at // 60 + self.utc_offset) // _MINUTES_A_DAY
+
     def played_on(self, day: int) -> "Diary":
         if self.day >= day:
             return self
@@ -109,6 +133,8 @@ class Memory(Plain, frozen=True):
     unrecorded: tuple[Result, ...] = ()  # those that storage has not yet taken
     places: dict[str, int] = {}  # in the deck and in each pile of puzzles
     rulings: tuple[Ruling, ...] = ()
+    own_words: tuple[OwnLine, ...] = ()
+    stuck: tuple[Stuck, ...] = ()
     taught: tuple[str, ...] = ()
     rules: HouseRules = HouseRules()
     records: Records = Records()

@@ -6,7 +6,7 @@ from chain_game.games.chain import ChainGame
 from chain_game.games.frozen import Plain
 from chain_game.games.match import Match
 from chain_game.games.solo import Solo
-from chain_game.host.state.memory import HouseRules, Memory, Person, Plan, Records, Ruling
+from chain_game.host.state.memory import HouseRules, Memory, OwnLine, Person, Plan, Records, Ruling
 from chain_game.language.acts import Act
 
 FORMAT = 3  # of the session and of a household's record: see docs/storage.md
@@ -70,6 +70,8 @@ class Undo(Plain, frozen=True):
     sides: tuple[tuple[str, ...], ...] | None = None
     made: tuple[Ruling, ...] = ()
     unmade: tuple[Ruling, ...] = ()
+    added: tuple[OwnLine, ...] = ()
+    removed: tuple[OwnLine, ...] = ()
 
 
 class Session(Struct, omit_defaults=True, tag_field="format", tag=FORMAT):

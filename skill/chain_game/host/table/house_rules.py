@@ -11,6 +11,7 @@ from chain_game.host.question import Outcome
 from chain_game.host.state.memory import EVERYONE, HouseRules
 from chain_game.language.acts import Act, Command, Style, Who
 from chain_game.language.en.inflection import counted
+from chain_game.language.en.themes import TITLES
 from chain_game.language.speech import Speech
 
 SWITCHES: dict[Command, Callable[[HouseRules], HouseRules]] = {
@@ -89,7 +90,6 @@ def set_clock(host: Host, act: Act) -> Outcome:
 def set_help(host: Host, act: Act) -> Outcome:
     """H1."""
     helped = act.command is Command.HELPING_HAND
-    host.script.learn("tip.helping hand")
     if act.who.is_everyone and not helped:
         host.rules = replace(host.rules, helped={})
         host.say("rule.no help.all")
@@ -109,6 +109,17 @@ def make_easier(host: Host) -> None:
         set_level(host, Act(Command.LEVEL, level=Level.EASY))
     else:
         host.teach("tip.helping hand.anyone")
+
+
+def make_harder(host: Host) -> None:
+    """One step: no easy deck, or a better Alexa. Past that, she says what else there is."""
+    if host.rules.easy:
+        switch(host, Act(Command.USUAL_DECK))
+    elif host.game and ALEXA in host.game.players:
+        level = Level.NORMAL if host.rules.level is Level.EASY else Level.HARD
+        set_level(host, Act(Command.LEVEL, level=level))
+    else:
+        host.say(host.script.own("harder"))
 
 
 def reset(host: Host) -> None:
@@ -140,6 +151,8 @@ def in_force(host: Host) -> Iterator[Speech]:
     for command, change in SWITCHES.items():
         if change(rules) == rules and change(HouseRules()) != HouseRules():
             yield host.line(f"rule.{command}")
+    if rules.theme in TITLES:
+        yield host.line("theme", theme=TITLES[rules.theme])
     if rules.level is not Level.NORMAL:
         yield host.line("rule.level", level=rules.level)
 

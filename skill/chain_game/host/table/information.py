@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from chain_game.host.game import question_of
 from chain_game.host.host import Host
-from chain_game.host.question import Outcome
+from chain_game.host.question import Outcome, without_a_clock
 from chain_game.language.acts import Act, Command
 from chain_game.language.en.replies import LINES, for_game
 from chain_game.language.interpreting import Expected
@@ -12,7 +12,8 @@ from chain_game.words.lexicon import is_combination
 
 
 def read_rules(host: Host, act: Act) -> Outcome:
-    host.say(for_game("rules", act.game) if act.game else host.script.own("rules"))
+    key = for_game("rules", act.game) if act.game else host.script.own("rules")
+    host.say(without_a_clock(host, key))
     return Outcome.DONE
 
 

@@ -12,8 +12,10 @@ from chain_game.language.speech import plain
 
 _ON_A_TURN = (TURN_TAKING - commands("said meant")) | commands("answer think")
 _ALONE = _ON_A_TURN | commands(
-    "yes no ready never_mind play_again end_chain results score read_chain help rules repeat"
+    "yes no ready never_mind play_again end_chain results score read_chain help rules repeat "
+    "harder easier_one streak"
 )
+_OWN_RESULTS = commands("results streak")
 _LIKELY = 0.6  # nobody types to the rest of the room, so what is no likely request is an answer
 
 
@@ -52,7 +54,7 @@ def act_meant(host: Host, player: str, candidates: list[Candidate]) -> Act | Non
         act = Act(Command.ANSWER, words=words)
     if act is None or act.command not in allowed:
         return None
-    return replace(act, who=Who(ids=(player,)) if act.command is Command.RESULTS else Who())
+    return replace(act, who=Who(ids=(player,)) if act.command in _OWN_RESULTS else Who())
 
 
 def slates_of(host: Host, table: Table) -> dict[str, Table]:
@@ -82,6 +84,7 @@ def _slate(host: Host, table: Table, player: str) -> Table:
         lobby=None,
         seats={},
         dashboard=table.dashboard if phones.is_alone else None,
+        stuck=None,
         slate=Slate(name, notice),
     )
     return host_of(game.kind).phones.own_view(host, game, table, player) if game else table

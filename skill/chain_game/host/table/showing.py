@@ -1,5 +1,6 @@
 """Making the public view: the game's own part, with names in place of ids."""
 
+from chain_game.content.calendar import OWN, featured_on
 from chain_game.games.frozen import replace
 from chain_game.games.game import Game
 from chain_game.games.seats import ALEXA, people
@@ -9,11 +10,12 @@ from chain_game.host.players.pronouncing import spoken_names
 from chain_game.host.question import Question
 from chain_game.host.saving.carrying import carried
 from chain_game.host.state.memory import EVERYONE, Person
-from chain_game.host.table import house_rules
+from chain_game.host.table import house_rules, themes
 from chain_game.host.view import Lobby, Member, Table
 from chain_game.language.en.names import told_apart
 from chain_game.language.en.replies import LINES
 from chain_game.language.en.replies.guidance import BUTTONS
+from chain_game.language.en.themes import TITLES
 from chain_game.language.speech import plain
 
 PATIENCE_SECONDS = 15  # H1
@@ -21,7 +23,14 @@ PATIENCE_SECONDS = 15  # H1
 
 def view_of(host: Host) -> Table:
     question = question_of(host) if host.script.listening else None
-    table = Table(None, dashboard=host.script.dashboard, forgotten=host.script.forgotten)
+    script, theme = host.script, TITLES.get(host.rules.theme)
+    table = Table(
+        None,
+        dashboard=script.dashboard,
+        stuck=script.stuck,
+        forgotten=script.forgotten,
+        theme=theme,
+    )
     if said_as := {name: it for name, it in spoken_names(host.session).items() if it != name}:
         table = replace(table, said_as=said_as)
     if question:
@@ -103,6 +112,7 @@ def _lobby(host: Host) -> Lobby:
     seats = {memory.person(it).id: seat for seat, it in enumerate(players, 1)}
     teams = {memory.person(it).id: team for team, side in enumerate(sides, 1) for it in side}
 
+    box, has_room = host.setting.box, host.setting.keeps_time
     latest = carried(host.session).memory.people[::-1]
 
     def names(players: tuple[str, ...]) -> tuple[str, ...]:
@@ -131,4 +141,11 @@ def _lobby(host: Host) -> Lobby:
         level=host.rules.level,
         style=host.rules.style,
         members=tuple(map(member, (*latest, Person(ALEXA)))),
+        theme=host.rules.theme,
+        featured=featured_on(host.today),
+        days_chain=box.number_of(box.days_chain(host.today).id) or 0 if has_room else 0,
+        themes={it: title for it, title in TITLES.items() if it != OWN or memory.own_words}
+        if has_room
+        else {},
+        own_words=themes.shown(host) if has_room else None,
     )

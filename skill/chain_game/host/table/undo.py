@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
+from typing import TypeVar
 
 from chain_game.games.frozen import replace
 from chain_game.host.game import ask_again, host_of
@@ -12,6 +13,8 @@ from chain_game.host.saving.merging import merged_fields
 from chain_game.host.state.session import Session, Undo
 from chain_game.language.acts import Act, Command
 from chain_game.language.en.replies.requests import taking_back
+
+_Kept = TypeVar("_Kept")
 
 
 @contextmanager
@@ -46,7 +49,8 @@ def undo(host: Host) -> None:
         people=(*(it for it in memory.people if it.id not in restored), *restored.values()),
         players=memory.players if last.players is None else last.players,
         sides=memory.sides if last.sides is None else last.sides,
-        rulings=(*(it for it in memory.rulings if it not in last.made), *last.unmade),
+        rulings=(*_but(memory.rulings, last.made), *last.unmade),
+        own_words=(*_but(memory.own_words, (*last.added, *last.removed)), *last.removed),
     )
     session.undo = None
     host.say("undo", what=last.what)
@@ -81,9 +85,16 @@ def _change(before: Session, after: Session, *, has_moved: bool) -> Undo:
         people=tuple(it for it in was.people if it not in now.people),
         players=None if was.players == now.players else was.players,
         sides=None if was.sides == now.sides else was.sides,
-        made=tuple(it for it in now.rulings if it not in was.rulings),
-        unmade=tuple(it for it in was.rulings if it not in now.rulings),
+        made=_but(now.rulings, was.rulings),
+        unmade=_but(was.rulings, now.rulings),
+        added=_but(now.own_words, was.own_words),
+        removed=_but(was.own_words, now.own_words),
     )
+
+
+def _but(these: tuple[_Kept, ...], those: tuple[_Kept, ...]) -> tuple[_Kept, ...]:
+    others = set(those)
+    return tuple(it for it in these if it not in others)
 
 
 def _described(host: Host, act: Act | None) -> str:

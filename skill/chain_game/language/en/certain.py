@@ -18,7 +18,7 @@ _IN_A_LINEUP = commands("links level join leave")
 # These may share an utterance with another request: "Cy is five, can she have more time".
 _SETTINGS = _IN_A_LINEUP | commands(
     "relaxed_clock usual_clock helping_hand no_helping_hand extra_links no_extra_links rename "
-    "easier brief chatty easy_deck usual_deck no_repeats fresh_link pronounce"
+    "easier brief chatty easy_deck usual_deck no_repeats fresh_link pronounce theme"
 )
 _STARTING = commands("play play_again start_over players resume ready")
 _PRONOUNCED = r"(?i)([^\s,]+),? \(?pronounced ([^\s,)]+)\)?"

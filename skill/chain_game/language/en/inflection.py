@@ -27,10 +27,14 @@ def spoken_list(names: tuple[str, ...]) -> str:
     return listed(people(names) + ("me",) * (ALEXA in names))
 
 
+def scored(scores: Iterable[tuple[str, int]]) -> str:
+    return listed(f"{name} scored {score}" for name, score in scores)
+
+
 def tally(counts: Mapping[str, int]) -> str:
     def entry(name: str, count: int) -> str:
         if name == ALEXA:
             return f"I have {count}"
-        return f"{name} has {count}" if name[-1].isdigit() else f"{name} {count}"
+        return f"{name} has {count}" if name[-1].isdigit() or " " in name else f"{name} {count}"
 
     return ", ".join(entry(name, count) for name, count in counts.items())

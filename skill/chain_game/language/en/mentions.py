@@ -18,6 +18,7 @@ _ABOUT_A_PLAYER = commands(
     "helping_hand no_helping_hand relaxed_clock usual_clock extra_links no_extra_links"
 )
 _OBJECTS = {"him", "her", "them"}  # what comes before one is a verb: "chuck him in"
+_ARTICLES = {"a", "an", "the", "another", "some"}  # what comes after one is a thing: "a chance"
 _ONE_PERSON = r"(?i)\b(?:s?he|him|her|his|i|me|my)\b"
 _ANOTHER_PERSON = r"(?i)\b(?:s?he|him|her|his)\b"
 _ALEXA = r"(?i)^(?!.*\bi\b).*\b(?:alexa|you|yourself)\b"
@@ -32,7 +33,7 @@ def act_from(command: Command, words: str, expected: Expectation) -> Act | None:
     seated, others = _names_in(words, expected)
     slots: dict[str, str] = {}
     match command:
-        case Command.PLAY_SOLO:
+        case Command.PLAY_SOLO | Command.PLAY_TODAY:
             return play(command, Lineup(), next(iter(_but_family(seated + others)), ""), words)
         case Command.PLAY_QUICK if Command.LAST_ROUND in expected.commands:
             return Act(Command.LAST_ROUND)
@@ -55,6 +56,10 @@ def act_from(command: Command, words: str, expected: Expectation) -> Act | None:
             if not (seated and second) or (command is Command.RENAME and second in seated):
                 return None
             slots = {"name": first, "other": second}
+        case Command.RESULTS | Command.STREAK | Command.COMPARE | Command.STUCK_ON:
+            known = [it for it in others if find_name(it, expected.known)]
+            if names := [*seated, *known] or _but_family(others):
+                slots["name"] = ", ".join(names)
         case Command.THIS_IS:
             slots["name"] = next(iter(_but_family(others + seated) or others + seated), "")
         case _ if command in _ABOUT_A_PLAYER:
@@ -85,7 +90,11 @@ def act_from(command: Command, words: str, expected: Expectation) -> Act | None:
 def _names_in(words: str, expected: Expectation) -> tuple[list[str], list[str]]:
     """Those of people at the table, and of others, in the order said."""
     said = [token.word for token in tokens_of(re.sub(RELATION, "", words))]
-    said = [it for at, it in enumerate(said) if _OBJECTS.isdisjoint(said[at + 1 : at + 2])]
+    said = [
+        it
+        for before, it, after in zip(("", *said), said, (*said[1:], ""), strict=False)
+        if after not in _OBJECTS and (before not in _ARTICLES or find_name(it, expected.seated))
+    ]
     seated: list[str] = []
     others: list[str] = []
     at = 0

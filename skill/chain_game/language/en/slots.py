@@ -8,10 +8,11 @@ from chain_game.games.frozen import replace
 from chain_game.games.match import Match
 from chain_game.games.seats import ALEXA, Level
 from chain_game.games.solo import Solo
-from chain_game.language.acts import Act, Command, Lineup, Who, commands
+from chain_game.language.acts import Act, Command, Lineup, Who, Wish, commands
 from chain_game.language.en.amounts import number_in, wager_in
 from chain_game.language.en.lineup import is_a_childs_age, level_in, lineup_in
 from chain_game.language.en.names import UNNAMED, could_be_a_sound, name_in, who_in
+from chain_game.language.en.themes import theme_in
 from chain_game.words.forms import words_of
 
 GAMES = {
@@ -20,7 +21,7 @@ GAMES = {
         commands("play_chain_game play_quick play_together play_apart"), ChainGame.kind
     ),
     **dict.fromkeys(commands("play_chain_words play_short_match"), Match.kind),
-    Command.PLAY_SOLO: Solo.kind,
+    **dict.fromkeys(commands("play_solo play_today"), Solo.kind),
 }
 _TITLES = {"solo": Solo.kind, "chain words": Match.kind, "chain game": ChainGame.kind}
 _SOLO = r"(?i)\b(?:solo|alone|by myself|on my own)\b"
@@ -37,6 +38,7 @@ _OPPOSITES = {
     Command.RELAXED_CLOCK: Command.USUAL_CLOCK,
     Command.HELPING_HAND: Command.NO_HELPING_HAND,
     Command.EASY_DECK: Command.USUAL_DECK,
+    Command.THEME: Command.NO_THEME,
     Command.ALLOW_REPEATS: Command.NO_REPEATS,
     Command.SAME_LINK: Command.FRESH_LINK,
 }
@@ -72,6 +74,10 @@ def act_of(command: Command, slots: Mapping[str, str], words: str) -> Act | None
         case Command.LINKS:
             number = number_in(slots.get("number", ""))
             return None if number is None else Act(command, number=number)
+        case Command.THEME:
+            theme = theme_in(words)  # "play the last cards" asks for none
+            is_plain = theme or not pair or re.search(r"(?i)\b(?:use|theme)\b", words)
+            return Act(command, words=theme or "") if is_plain else None
         case Command.LEVEL:
             return Act(command, level=level_in(words) or Level.NORMAL)
     pair = " ".join(words_of(pair)) if command is Command.BESIDE else pair
@@ -81,9 +87,10 @@ def act_of(command: Command, slots: Mapping[str, str], words: str) -> Act | None
 
 def play(command: Command, lineup: Lineup, details: str, words: str) -> Act:
     game = GAMES[command]
-    if command is Command.PLAY_SOLO:
+    if command in (Command.PLAY_SOLO, Command.PLAY_TODAY):
         named = tuple(filter(None, [name_in(details or ".")]))
-        return Act(Command.PLAY, game=game, lineup=Lineup(named))
+        wish = Wish.TODAY if command is Command.PLAY_TODAY else None
+        return Act(Command.PLAY, game=game, wish=wish, lineup=Lineup(named))
     if command is Command.PLAY_CHAIN_WORDS and re.search(_SOLO, details):
         return Act(Command.PLAY, game=Solo.kind)
     is_short = command in (Command.PLAY_SHORT_MATCH, Command.PLAY_QUICK) or lineup_in(words).short
@@ -106,7 +113,7 @@ def _about_people(act: Act, slots: Mapping[str, str], words: str) -> Act | None:
     if name is None and command in _FOR_EVERYONE:
         act = replace(act, who=(who := Who(is_everyone=True)))
     match command:
-        case Command.RESULTS if ALEXA in who.names:
+        case Command.RESULTS | Command.STREAK | Command.COMPARE if ALEXA in who.names:
             return None
         case Command.THIS_IS | Command.I_AM | Command.MY_NAME_IS | Command.TURN_OF:
             if len(who.names) != 1 or who.is_speaker or who.names == (ALEXA,):

@@ -28,8 +28,8 @@ _DOING = word_set("do does did")
 # After "no", these begin a correction ("no, use the easy deck"), and anything else a refusal.
 _VERBS = word_set("use give make be play turn let put can could go switch allow keep talk set i we")
 _DENIABLE = commands(
-    "relaxed_clock extra_links helping_hand easy_deck hint clue pass challenge play_quick chatty "
-    "brief play_again again last_round"
+    "relaxed_clock extra_links helping_hand easy_deck theme hint clue pass challenge play_quick "
+    "chatty brief play_again again last_round"
 )
 _BEFORE_A_NAME = word_set("and plus with against versus vs")
 _WITH_A_LINEUP = commands(

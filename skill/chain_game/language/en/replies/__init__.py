@@ -10,7 +10,15 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from string import Formatter
 
-from chain_game.language.en.replies import chain_game, chain_words, guidance, hosting, house, table
+from chain_game.language.en.replies import (
+    chain_game,
+    chain_words,
+    guidance,
+    habit,
+    hosting,
+    house,
+    table,
+)
 from chain_game.language.speech import Letters, Part, Sound, Speech
 
 LINES = (
@@ -20,7 +28,9 @@ LINES = (
     | house.LINES
     | guidance.LINES
     | hosting.LINES
+    | habit.LINES
 )
+_FRAGMENTS = chain_words.FRAGMENTS | habit.FRAGMENTS
 _MOST_TIMES = 3
 _VARIED = {key.partition("@")[0] for key, it in LINES.items() if not isinstance(it, str)}
 _SOUNDS = {sound.value: sound for sound in Sound}
@@ -45,7 +55,7 @@ def line(key: str, voices: Sequence[str], times_said: int, values: Mapping[str, 
             parts += _spoken(_SOUNDS.get(field) or values[field])
     return (
         _as_sentence(parts)
-        if key not in chain_words.FRAGMENTS and not key.startswith("award.")
+        if key not in _FRAGMENTS and not key.startswith("award.")
         else tuple(parts)
     )
 

@@ -10,6 +10,10 @@ LINES: Lines = {
         "that keeps one of them, like flower pot. Get stuck and you lose a link, until "
         "someone runs out."
     ),
+    "teach.chain_game.no clock": (
+        "I give you a pair of words, like teapot, and you say a new pair that keeps one of them, "
+        "like flower pot. Get stuck and you lose a link, until someone runs out."
+    ),
     "card.first": "First card.",
     "start.together": "{names}: you share {links}, and every answer scores.",
     "start.survival": "A survival run for {names}: {links}, and every answer scores.",
@@ -28,6 +32,10 @@ LINES: Lines = {
     "ask.combination.after alexa": "{name}, mine is: {combination}.",
     "ask.combination.after alexa.unnamed": "Mine is: {combination}.",
     "ask.combination.again": "{combination}.",
+    "ask.combination.link": "{name}, use {link}: {combination}.",
+    "ask.combination.after alexa.link": "{name}, use {link}. Mine is: {combination}.",
+    "ask.combination.after alexa.unnamed.link": "Use {link}. Mine is: {combination}.",
+    "dead end": "I know no way on from {previous}, so here's a new card.",
     "linked": "{ding}",
     "linked@brief": "",
     "linked@chatty": (
@@ -140,11 +148,7 @@ LINES: Lines = {
     ),
     "last link@brief": "{name}, 1 link.",
     "last link@alexa": "I'm down to my last link.",
-    "tightened.link": (
-        "Now change the link word!",
-        "New link word each time!",
-        "Switch words from here!",
-    ),
+    "tightened.link": ("Now the link word must change!", "A new link word each time!"),
     "tightened.clock": (
         "{seconds} seconds now!",
         "Faster: {seconds} seconds!",
@@ -152,6 +156,7 @@ LINES: Lines = {
     ),
     "whistle.near": "The whistle's coming!",
     "whistle": "That's the whistle!",
+    "whistle.longest": "That's the last whistle! The longest pair was {pair}.",
     "stalling": ("No more stalling!", "The clock won't wait again!"),
     "pace.quick": "It's a quick game.",
     "pace.usual": "No pressure: we play until someone runs out.",
@@ -163,11 +168,14 @@ LINES: Lines = {
     "last link lost": "{name} is out of links.",
     "last link lost@alexa": "I'm out of links.",
     "tiebreak": "It's a tie for {names}! In the tiebreak, one break and you're out.",
+    "tiebreak.quick": (
+        "It's a tie for {names}! One break and you're out, and at my last whistle the longest "
+        "pair wins."
+    ),
     "knocked out": ("{name} is out.", "That puts {name} out.", "Out goes {name}."),
     "knocked out@alexa": "I'm out.",
     "after the horn": ("That was after the horn.", "The horn got there first."),
-    "tip.that counts": "If it should count, wait for the light and say: that counts.",
-    "tip.that counts@own clock": "If it should count, say: that counts.",
+    "tip.that counts": "If it should count, say: that counts.",
     "tip.i said it@own clock": "If you answered and I missed it, say: I said it.",
     "tip.i said it": "I only hear when my light is on. If you answered too soon, say: I said it.",
     "appeal.allowed": ("It counts.", "Allowed.", "If you say so!", "You're the boss."),

@@ -8,7 +8,8 @@ from chain_game.name import NAME
 LINES: Lines = {
     "help.game": (
         f"{NAME} is a quick race to link words. Chain Words is a puzzle of missing words, "
-        "as a match or solo. You can also ask for the rules, house rules, or your results."
+        "as a match or solo. You can also ask for today's chain, the themes, "
+        "the rules, or your results."
     ),
     "help.chain_game": f"Say yes for {NAME}, or no for Chain Words.",
     "help.players": (
@@ -43,6 +44,7 @@ LINES: Lines = {
     ),
     "help.link": "Say the missing word for either blank, or say hint, clue, or read the chain.",
     "help.guess": "Say the missing word or spell it, or say hint, clue, or let me think.",
+    "help.guess.no hints": "Say the missing word or spell it. There's one guess, and no hints.",
     "help.wager": "Wager a number up to your score, or half, all of it, or nothing.",
     "help.new_game": "Say yes for a new game, or no to keep playing.",
     "help.which": "Those words could be an answer, or a command.",
@@ -74,6 +76,11 @@ LINES: Lines = {
         "A pass, or running out of time, costs you a link. When someone has none, whoever has "
         "most wins, and any who tie play on until one is left."
     ),
+    "rules.chain_game.no clock": (
+        "Say a real phrase or compound word that keeps a word from the last one. Getting stuck "
+        "costs you a link. When someone has none, whoever has most wins, and any who tie play on "
+        "until one is left."
+    ),
     "rules.chain_words": (
         "Guess a missing word at either end of the chain. A correct guess scores, more in a "
         "streak, and you go again. A miss earns a letter and passes the turn. After three chains "
@@ -99,7 +106,14 @@ SUGGESTIONS: dict[str, tuple[str, ...]] = {
     "same_players": ("yes", "no", "just me"),
     "resume": ("resume", "new game"),
     "play_again": ("play again", "new game", "our records", "stop"),
-    "play_again.solo": ("another chain", "my results", "new game", "stop"),
+    "play_again.solo": (
+        "another chain",
+        "a harder one",
+        "an easier one",
+        "my results",
+        "new game",
+        "stop",
+    ),
     "ready": ("ready", "what's the score", "finish the game"),
     "combination": ("pass", "what's the score", "help"),
     "after.clue": ("give me a clue", "what does that mean"),
@@ -122,7 +136,7 @@ _COMMANDS = {
     **{"that counts": "allow", "I said it": "i_said_it", "what could I have said": "suggest"},
     **{"give me a clue": "clue", "what does that mean": "meaning", "let me think": "think"},
     **{"finish the game": "finish", "call it a draw": "draw", "read the chain": "read_chain"},
-    **{"the horn": "horn"},
+    **{"the horn": "horn", "a harder one": "harder", "an easier one": "easier_one"},
     **{"that's everyone": "nobody_else", "never mind": "never_mind"},
 }
 # The act that a touch on each suggestion sends.

@@ -1,7 +1,8 @@
 """How she names a request: before she acts on it, and when she takes it back."""
 
 from chain_game.games.seats import ALEXA
-from chain_game.language.acts import Act, Command
+from chain_game.language.acts import Act, Command, Wish
+from chain_game.language.en import themes
 from chain_game.language.en.inflection import counted, spoken_list
 from chain_game.name import NAME
 
@@ -56,6 +57,15 @@ _DOING = {
     "easier": "make it easier for everyone",
     "easy_deck": "use the easy cards and chains",
     "usual_deck": "use the normal cards and chains",
+    "harder": "make it harder",
+    "easier_one": "make it easier",
+    "theme": "{theme}",
+    "no_theme": "play without a theme",
+    "add_card": "keep the card {words}",
+    "keep_cards": "keep that list",
+    "keep_chains": "keep that list",
+    "remove_words": "remove that from your own words",
+    "forget_words": "forget your own words",
     "level": "play at {level}",
     "no_repeats": "ban repeats",
     "allow_repeats": "allow repeats",
@@ -95,6 +105,8 @@ def _doing(act: Act) -> str | None:
         return "take a seat" if act.command is Command.JOIN else "give up my seat"
     nobody = "everyone" if who.is_everyone else "that player"
     game = "a quick game" if lineup.short else TITLES.get(act.game or "", "a game")
+    game = "today's chain" if act.wish is Wish.TODAY else game
+    theme = themes.TITLES.get(act.words, "this week's" if act.words else "")
     template = _DOING.get(act.command)
     return template and template.format(
         who=spoken_list(who.names) if who.names else nobody,
@@ -103,4 +115,5 @@ def _doing(act: Act) -> str | None:
         links=counted(number, "link"),
         extra=counted(number, "extra link"),
         level=act.level,
+        theme=f"make the theme {theme}" if theme else "list the themes",
     )
