@@ -14,10 +14,12 @@ from chain_game.games.board import lay_out, miss
 from chain_game.games.chain import REMEMBERED_COMBINATIONS
 from chain_game.games.frozen import replace
 from chain_game.games.solo import Solo
+from chain_game.host.records.stuck import MOST_KEPT
 from chain_game.host.saving import codec
 from chain_game.host.saving.store import StoreError
-from chain_game.host.state.memory import HouseRules, Person, Records, Ruling
+from chain_game.host.state.memory import HouseRules, OwnLine, Person, Records, Ruling, Stuck
 from chain_game.host.table.limits import MOST_PEOPLE, MOST_RULINGS, MOST_SOLOS
+from chain_game.host.table.themes import MOST_ENTRIES
 from chain_game.storage.sqlite import SqliteStore
 from family import need, need_program
 from screens import scenes
@@ -150,6 +152,7 @@ def test_a_household_at_every_limit_stays_within_the_size_limit(tmp_path, monkey
             _touch(family, command, who={"names": names})
         assert family.table["helped"] == names
         family.say("help", "the rules", "our rulings", "house rules", "our records")
+        family.say("which words did we get stuck on")
     assert scenes.give_up(family).table["winners"]
     _begin(family, names, "chain_game", together=True)
     assert list(family.say("pass").table["teams"].values()) == [names]
@@ -177,6 +180,9 @@ def _fill_to_the_limits(family, letters):
         drawn = luck.choices(letters, k=length // 2 if is_rare else length)
         return "".join(it if isinstance(it, str) else chr(it) for it in drawn).title()
 
+    def pair():
+        return f"{name(ascii_lowercase, 12)} {name(ascii_lowercase, 12)}".lower()
+
     chains = family.settings.open_box().solo_chains()
     people = [
         Person(
@@ -199,6 +205,8 @@ def _fill_to_the_limits(family, letters):
         soloists=ids,
         solos=tuple(map(Solo, range(60), ids[-60:], boards)),
         rulings=tuple(Ruling(f"a {name(ascii_lowercase, 45).lower()}", True) for _ in range(1000)),
+        own_words=tuple(OwnLine(pair()) for _ in range(MOST_ENTRIES)),
+        stuck=tuple(Stuck(ids[-1 - it % 10], pair(), 2**31, it) for it in range(MOST_KEPT)),
         rules=HouseRules(None, dict.fromkeys(ids, 1), *[dict.fromkeys(ids, True)] * 2),
         records=Records(50, 900, ids[:5], wins=dict.fromkeys(ids, 100), last_winners=ids[5:15]),
     )

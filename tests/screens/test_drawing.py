@@ -7,6 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from chain_game.alexa.envelope import TOUCH
 from chain_game.alexa.screens import directive
+from chain_game.games.frozen import replace
 from chain_game.host.view import Played, Table
 from family import need, need_program
 from screens import scenes
@@ -79,11 +80,11 @@ SHOWN = {
     "reveal": ["DOG", "Ann wins!", "+7 dog", "\N{MINUS SIGN}9 (no guess)", "1701"],
     "shared_win": ["A shared win!"],
     "solo": ["TRUCK with S, P", "980"],
-    "unranked": ["FIRE", "BUS", "980", "par 910"],
-    "first_to_play": ["980 70 above par", "Streak: 1 day"],
+    "unranked": ["FIRE", "BUS", "980", "par "],
+    "first_to_play": ["980", "Streak: 1 day"],
     "day_s_chain": ["Chain 19", "1000", "par "],
-    "daily_habit": ["Ann 990", "above par W T F S S M T Streak: 3 days Best 1000, made par 4 of 4"],
-    "dashboard": ["990 140 above par", "2nd of 15, 86%"],
+    "daily_habit": ["Ann 990", "W T F S S M T Streak: 3 days Best 1000, made par", "of 4"],
+    "dashboard": ["990", "2nd of 15, 86%"],
 }
 
 
@@ -190,6 +191,16 @@ def test_the_days_played_are_lit_and_the_household_s_week_is_shown(draw):
     assert days == [False, False, True, False, True, True, True]
     assert "This week Ann 1970 Ben 990 Cy 980" in reading(texts)
     assert "1st this week" in reading(draw("daily_habit", "round"))
+
+
+@pytest.mark.parametrize(
+    ("par", "words"), [(950, "30 above par"), (980, "Level with par"), (990, "10 below par")]
+)
+def test_a_score_is_set_against_par(display, scene, par, words):
+    view = scene("first_to_play").view
+    latest = replace(view.dashboard.chains[0], par=par)
+    view = replace(view, dashboard=replace(view.dashboard, chains=(latest,)))
+    assert f"980 {words}" in reading(display.draw(directive(view).document, "round"))
 
 
 def test_a_player_far_down_the_week_is_listed_and_given_no_false_place(draw):

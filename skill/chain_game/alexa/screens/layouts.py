@@ -109,10 +109,12 @@ _BARS = _across(
 
 _DAYS = _across(
     position="absolute",
+    height=units(10),
     data="${days}",
     item={
         "type": "Frame",
-        "width": 0,
+        "width": units(1),
+        "height": "100%",
         "grow": 1,
         "spacing": units(1),
         "borderRadius": units(2),
