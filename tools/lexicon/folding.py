@@ -5,13 +5,23 @@ from collections.abc import Iterator
 
 from tools.lexicon.sources import Sources
 
-_BRITISH_ENDINGS = (
+_BRITISH_SPELLINGS = (
     ("our", "or"),
     ("([iy])s(e|ing|ation)", r"\1z\2"),
-    ("([bt])re(d?)$", r"\1er\2"),
+    ("([bgt])re(d?)$", r"\1er\2"),
+    ("(cent|fib|theat)re", r"\1er"),
     ("ll(ed|er|ing|or|ous)", r"l\1"),
     ("ence$", "ense"),
     ("[ao]e", "e"),
+    ("moul", "mol"),
+    ("plough", "plow"),
+    ("draught", "draft"),
+    ("cheque(?=r)", "checke"),
+    ("cheque", "check"),
+    ("grey", "gray"),
+    ("sulph", "sulf"),
+    ("scept", "skept"),
+    ("gramme$", "gram"),
 )
 _SHORTEST_BRITISH = 5  # "four" is not "for"
 
@@ -58,7 +68,7 @@ def _regular_stems(word: str) -> Iterator[str]:
 
 def _american(word: str, sources: Sources) -> str:
     if word in sources.british_words and word not in sources.everyday_words:
-        for british, american in _BRITISH_ENDINGS:
+        for british, american in _BRITISH_SPELLINGS:
             spelling = re.sub(british, american, word)
             if len(word) >= _SHORTEST_BRITISH and spelling in sources.everyday_words:
                 return spelling

@@ -5,11 +5,12 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from chain_game.words.family_filter import between_masks, is_offensive, letters_joined
-from chain_game.words.forms import key, key_of_words, root_key, words_of
+from chain_game.words.forms import key, key_of_words, words_of
 from chain_game.words.lexicon import MOST_WORDS, Entry, find, is_word
 from chain_game.words.links import Links
 from chain_game.words.near import near_miss
 from chain_game.words.readings import Reading, spoken, ways_to_say
+from chain_game.words.sameness import same_word
 from chain_game.words.sounds import frequency, homophones, sound_alike
 from chain_game.words.tries import (
     adds_to,
@@ -118,7 +119,6 @@ class _Turn:
         self._links = Links(previous)
         self._spent = Links(spent_link or "")
         self._used = {key(played): played for played in (*used, previous)}
-        self._used_roots = set(map(root_key, self._used.values()))
         self._allowed = {key(ruling): ruling for ruling in allowed}
         self._banned = {key(ruling): ruling for ruling in banned}
         self._most_words = max([MOST_WORDS, *(len(it.split()) for it in self._allowed)])
@@ -204,7 +204,7 @@ class _Turn:
     def _rule(self, combination: str, known_from: str | None) -> Judgement:
         links = self._links.within(combination)
         fresh = [link for link in links if not self._spent.holds(link)]
-        if root_key(combination) in self._used_roots:
+        if self._is_repeat(combination):
             verdict = Verdict.REPEATED
         elif not fresh:
             verdict = Verdict.NO_LINK
@@ -214,6 +214,14 @@ class _Turn:
             verdict = Verdict.ACCEPTED
         link = next(iter(fresh + links), None)
         return Judgement(verdict, combination, link, None, known_from, combination)
+
+    def _is_repeat(self, combination: str) -> bool:
+        """In another form, or in a spelling that nobody can hear: "plane sailing"."""
+        words = key(combination).split()
+        return any(
+            len(played) == len(words) and all(map(same_word, words, played))
+            for played in map(str.split, self._used)
+        )
 
     def _tries(self, reading: Reading, start: int = 0) -> list[list[str]]:
         if not reading.figures:
