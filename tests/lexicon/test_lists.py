@@ -11,6 +11,7 @@ from tools.lexicon.where import where
 FIRST_LINES = {
     "familiar/f.txt": "fire > truck:1 +fly:1",
     "accepted/food.txt": "fish > cake of_the_day pie? out!",
+    "everyday/c.txt": "cozy > nook",
     "refused/loose.txt": "soup > salad",
     "variants.txt": "fish_cake: fish_cakes",
     "compounds.txt": "light+house",
@@ -76,6 +77,10 @@ def test_trust_is_read_from_the_entry(folder):
         ("accepted/more.txt", "\nfire > trucks", 'as "fire truck" at familiar/f.txt, line 1'),
         ("accepted/more.txt", "\ncar > pet", "a chance split at chance_splits.txt, line 1"),
         ("accepted/food.txt", "holy > shit", "family filter"),
+        ("everyday/c.txt", "cozy > den?", '"den?" is not like'),
+        ("everyday/more.txt", "\nfish > pies", 'as "fish pie" at accepted/food.txt, line 1'),
+        ("everyday/more.txt", "\ncar > pet", "a chance split at chance_splits.txt, line 1"),
+        ("everyday/more.txt", "\nholy > shit", "family filter"),
         ("refused/more.txt", "\nfish > pies", 'as "fish pie" at accepted/food.txt, line 1'),
         ("variants.txt", "fish_pie: fish_tart", 'not a spelling of "fish pie"'),
         ("variants.txt", "hot_dog: hot_dogs", "in neither"),

@@ -13,7 +13,7 @@ from chain_game.words import tables
 from tools.lexicon.combinations import find_combinations
 from tools.lexicon.conflicts import check_as_heard, check_as_written
 from tools.lexicon.fetch import NOTICES, fetch
-from tools.lexicon.indexes import familiar_rows, neighbour_rows
+from tools.lexicon.indexes import combination_rows, familiar_rows, neighbour_rows
 from tools.lexicon.lists import read_lists
 from tools.lexicon.manifest import write_manifest
 from tools.lexicon.notation import BadList
@@ -42,13 +42,7 @@ def build(sources: Sources) -> None:
     check_as_heard(sources.lists)
 
     combinations = find_combinations(sources)
-    write(
-        tables.COMBINATIONS,
-        {
-            key: [found.source, *(found.spellings if found.spellings != [key] else [])]
-            for key, found in combinations.items()
-        },
-    )
+    write(tables.COMBINATIONS, combination_rows(combinations))
     familiar = familiar_rows(sources.lists.familiar)
     write(tables.FAMILIAR, familiar)
     write(tables.NEIGHBOURS, neighbour_rows(combinations, familiar))

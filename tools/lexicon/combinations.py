@@ -11,7 +11,7 @@ from chain_game.words.lexicon import MOST_WORDS, Source, is_word
 from chain_game.words.sounds import frequency
 from chain_game.words.tables import WORDS
 from tools.lexicon.compounds import labelled_splits
-from tools.lexicon.grammar import PARTICLES, Grammar
+from tools.lexicon.grammar import Grammar
 from tools.lexicon.notation import texts
 from tools.lexicon.sources import Sources
 from tools.lexicon.spoken import COMMON_WORD, spoken_pairs, strength
@@ -20,6 +20,7 @@ _EVERYDAY_WORD = 3.5  # on the Zipf scale
 _BACKING = 0.6  # strength in speech
 _BACKING_FOR_NOUNS = 1.2
 _WRITTEN = (Source.FAMILIAR, Source.ACCEPTED)
+_OBJECT_OPENERS = frozenset({"a", "it", "the", "your"})
 _PLACEHOLDERS = frozenset({"one's", "oneself", "someone", "someone's", "somebody", "something"})
 
 
@@ -41,6 +42,7 @@ def find_combinations(sources: Sources) -> dict[str, Combination]:
         gatherer.add(spellings, source)
     gatherer.add(gatherer.inflected_verbs(), Source.INFLECTION)
     gatherer.add(gatherer.spoken(), Source.SPEECH)
+    gatherer.add(texts(sources.lists.everyday), Source.EVERYDAY)
     return gatherer.found
 
 
@@ -77,7 +79,7 @@ class _Gatherer:
     def _is_fit(self, words: list[str], source: Source) -> bool:
         if not 2 <= len(words) <= MOST_WORDS or is_offensive(" ".join(words)):
             return False
-        if source is Source.FAMILIAR or key_of_words(words) in self._no_scraps:
+        if source in (Source.FAMILIAR, Source.EVERYDAY) or key_of_words(words) in self._no_scraps:
             return True
         is_scrap = source is not Source.COMPOUND and self._grammar.is_scrap(words)
         return not is_scrap and key_of_words(words) not in self._refused
@@ -110,7 +112,7 @@ class _Gatherer:
         return phrases
 
     def inflected_verbs(self) -> Iterator[str]:
-        """Makes "gave up" from a phrasal verb, and "riding shotgun" from any other verb."""
+        """Makes "gave up" from a phrasal verb, and "riding shotgun" from other verbs and idioms."""
         forms = defaultdict(list)
         for word in sorted(self._sources.speech.words.keys() - self._grammar.function_words):
             if verb := self._grammar.verb_of(word):
@@ -118,9 +120,11 @@ class _Gatherer:
         for combination in self.found.values():
             spelling = combination.spellings[0]
             verb, *rest = spelling.split()
-            if len(rest) == 1 and rest[0] in PARTICLES and self._grammar.shares(verb)["verb"] > 0.2:
+            as_verb = self._grammar.shares(verb)["verb"]
+            is_idiom = as_verb > 0.4 and len(rest) > 1 and rest[0] in _OBJECT_OPENERS
+            if len(rest) == 1 and as_verb > 0.2 and self._grammar.completes(verb, rest[0]):
                 yield from (f"{form} {rest[0]}" for form in forms[verb])
-            elif self._sources.wordnet.get(spelling, Counter())["verb"]:
+            elif is_idiom or self._sources.wordnet.get(spelling, Counter())["verb"]:
                 yield from (" ".join([form, *rest]) for form in forms[verb] if form.endswith("ing"))
 
     def spoken(self) -> list[str]:

@@ -38,13 +38,13 @@ def check_as_heard(lists: WordLists) -> None:
     """What shows once plurals, spellings and compounds are folded, by the built tables of words."""
     # The familiar list may grade two forms of a pair, since puzzles use both: time(s) table.
     familiar = {key(it.text): it for it in lists.familiar}
-    wanted = [*familiar.values(), *lists.accepted]
+    wanted = [*familiar.values(), *lists.accepted, *lists.everyday]
     chance = {key(" ".join(split_of(it))): it for it in lists.chance_splits}
     refuse(
         repeats([*wanted, *lists.refused], key),
         (
             it.fault(f"is a chance split at {chance[key(it.text)].place}")
-            for it in lists.accepted
+            for it in lists.accepted + lists.everyday
             if key(it.text) in chance
         ),
         (

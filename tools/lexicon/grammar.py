@@ -12,6 +12,17 @@ from tools.lexicon.sources import Sources
 PARTICLES = frozenset(
     {"apart", "around", "away", "back", "down", "in", "off", "on", "out", "over", "through", "up"}
 )
+_COMPLETERS = PARTICLES | {
+    "abroad",
+    "ahead",
+    "along",
+    "aside",
+    "behind",
+    "forward",
+    "it",
+    "together",
+}
+_LINKING_VERBS = frozenset({"fall", "feel", "get", "go", "keep", "look", "run", "stay", "turn"})
 _COMMON_VERB_WEIGHT = 40
 _CONTRACTED = frozenset({"d", "ll", "m", "re", "t", "ve"})
 
@@ -41,6 +52,10 @@ class Grammar:
             return True  # "nearly full"
         is_padding = first in self.vague_words or first in self.function_words - PARTICLES
         return second in self.vague_words and (is_padding or before["verb"] > 0.8)  # "most people"
+
+    def completes(self, verb: str, word: str) -> bool:
+        """Whether the two make one verb, in any tense: "give up", "wing it", "go wild"."""
+        return word in _COMPLETERS or (verb in _LINKING_VERBS and self.shares(word)["adj"] > 0.5)
 
     def is_contraction(self, word: str) -> bool:
         """True of "can't" and "there's", but not of "cat's"."""

@@ -1,4 +1,4 @@
-"""The tables that are searched by link word."""
+"""The tables of combinations: by their keys, and by their link words."""
 
 from collections import defaultdict
 from collections.abc import Container
@@ -12,6 +12,20 @@ from tools.lexicon.vocabulary import Rows
 
 _MOST_NEIGHBOURS = 800
 _RANK = {source: rank for rank, source in enumerate(Source)}
+
+
+def combination_rows(combinations: dict[str, Combination]) -> Rows:
+    return {
+        its_key: [found.source, *(found.spellings if _needs_spelling(its_key, found) else [])]
+        for its_key, found in combinations.items()
+    }
+
+
+def _needs_spelling(its_key: str, found: Combination) -> bool:
+    """The judge says a last word back as it was heard, so the loosest rows omit a plural there."""
+    if found.source not in (Source.SPEECH, Source.EVERYDAY):
+        return found.spellings != [its_key]
+    return found.spellings not in ([its_key], [its_key + "s"])
 
 
 def familiar_rows(familiar: list[Listed]) -> Rows:
@@ -33,9 +47,11 @@ def neighbour_rows(combinations: dict[str, Combination], familiar_links: Contain
     """For each link word, the best known combinations that hold it, and their sounds.
 
     The two largest sources are indexed only under the words that chains really pass through.
+    Everyday phrases are left out: they are too loose to be what a garbled answer meant.
     """
     holding = defaultdict(list)
-    for combination in sorted(combinations.values(), key=lambda c: (_RANK[c.source], c.spellings)):
+    indexed = (it for it in combinations.values() if it.source is not Source.EVERYDAY)
+    for combination in sorted(indexed, key=lambda it: (_RANK[it.source], it.spellings)):
         words = link_words(combination.spellings[0])
         for link in {fold(part) for word in words for part in (word, *parts_of(word))}:
             is_minor = combination.source in (Source.DICTIONARY, Source.SPEECH)

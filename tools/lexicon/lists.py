@@ -26,6 +26,7 @@ _FUNCTIONS = ("grammar", "vague", "opener", "closer", "loose_first", "loose_last
 class WordLists:
     familiar: list[Listed]
     accepted: list[Listed]
+    everyday: list[Listed]
     refused: list[Listed]
     variants: list[tuple[Entry, list[Entry]]]  # a listed pair, and its other spellings
     compounds: list[Entry]
@@ -46,7 +47,7 @@ class WordLists:
     @property
     def written(self) -> list[Entry]:
         """Every spelling of every pair that the lists put forward."""
-        return [*self.familiar, *self.accepted, *self.other_spellings]
+        return [*self.familiar, *self.accepted, *self.everyday, *self.other_spellings]
 
     @property
     def true_splits(self) -> list[Entry]:
@@ -75,6 +76,7 @@ def read_lists(folder: Path = WORDLISTS) -> WordLists:
     return WordLists(
         familiar=read_familiar(folder),
         accepted=_read_folder(folder / "accepted", doubts=True),
+        everyday=_read_folder(folder / "everyday"),
         refused=_read_folder(folder / "refused"),
         variants=[
             (replace(pair, text=pair.text.replace("_", " ")), spellings)

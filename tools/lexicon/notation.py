@@ -10,6 +10,9 @@ only helps to find a line.
     accepted/   bed > of_roses lamp?
                 A pair is taken unless it is shaped like a scrap. With `?`, everyday words also
                 need a dictionary or speech behind them. With `!`, it is taken whatever its shape.
+    everyday/   cozy > cabin nook
+                Looser phrases that people still say as a unit. They are taken as they stand, but a
+                garbled answer is never mended into one.
     refused/    how > do far
                 These beat every outside source.
 

@@ -72,10 +72,13 @@ def _strength_needed(grammar: Grammar, first: str, second: str) -> float | None:
     before, after = grammar.shares(first), grammar.shares(second)
     if second in PARTICLES:
         return _PHRASAL_VERB if before["verb"] + before["past"] + before["ing"] > 0.5 else None
+    if before["ing"] > 0.5 and after["adv"] > 0.9 and second.endswith("ly"):
+        return _DOUBTFUL  # "laughing heartily"
     noun_after = after["noun"] + after["name"] + after["ing"] / 3
     # A singular subject's verb ends in s, so "job hunt" must be two nouns.
     cannot_be_verb = before["noun"] + before["name"] > 0.5 and fold(second) == second
-    if cannot_be_verb and after["noun"]:
+    is_described = before["adj"] + before["ing"] > 0.75  # "wry grin", "comparing notes"
+    if (cannot_be_verb and after["noun"]) or (is_described and after["noun"] > 0.1):
         noun_after += after["verb"]
     if noun_after < 0.3 or before["adv"] > 0.5:
         return None

@@ -20,6 +20,7 @@ class Source(StrEnum):
     INFLECTION = "i"
     DICTIONARY = "d"
     SPEECH = "s"
+    EVERYDAY = "e"
 
 
 _KNOWN_FROM = {
@@ -30,6 +31,7 @@ _KNOWN_FROM = {
     Source.DICTIONARY_AND_SPEECH: "a dictionary, and heard in speech",
     Source.DICTIONARY: "a dictionary",
     Source.SPEECH: "common in speech",
+    Source.EVERYDAY: "the list of everyday phrases",
     Source.INFLECTION: "a form of a listed phrase",
 }
 
