@@ -44,7 +44,7 @@ def quick(family):
 
 
 def test_she_names_the_word_that_must_be_used(quick):
-    assert quick.say("body language").text.endswith("Ann, use body: body language.")
+    assert quick.say("body language").text.endswith("Ann, use body, from: body language.")
     assert quick.say("bad language").table["length"] == 5
 
 

@@ -78,9 +78,10 @@ class HostedHandler(AbstractRequestHandler):
         if reply.reprompt:
             builder.ask(reprompt := ssml(reply.reprompt))
         attributes = handler_input.attributes_manager.session_attributes or {}
-        is_bulky = reply.table.lobby or reply.table.said_as
+        is_bulky = reply.table.lobby or reply.table.said_as or reply.table.stuck
         if is_bulky and not reply.slates and not _fits(attributes, speech, reprompt):
-            attributes["table"] |= {"lobby": None, "said_as": {}}  # play can do without these
+            # Play can do without these.
+            attributes["table"] |= {"lobby": None, "said_as": {}, "stuck": None}
         device = _envelope(handler_input).context.system.device
         if device.supported_interfaces.alexa_presentation_apl:
             from chain_game.alexa import screens  # most speakers have no display

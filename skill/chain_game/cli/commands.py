@@ -11,17 +11,13 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import msgspec
-
 from chain_game.alexa.model import LOCALES
 from chain_game.alexa.settings import Settings
 from chain_game.cli import piped, reports
 from chain_game.content.own_files import BadFile
 from chain_game.devices.identity import LOCAL_SKILL_ID, local_user_id
-from chain_game.devices.text import report_lines
 from chain_game.games.frozen import replace
 from chain_game.host.saving.store import StoreError
-from chain_game.host.view import Table
 from chain_game.speech.trouble import SpeechTrouble, extra_needed
 from chain_game.storage.sqlite import make_whole
 
@@ -221,21 +217,9 @@ def _play(arguments: argparse.Namespace) -> int:
 
         terminal.play(echo)
     else:
-        _print_transcript(echo)
+        for line in script.transcript(echo, piped.lines()):
+            print(line)
     return 0
-
-
-def _print_transcript(echo: "Echo") -> None:
-    """What a screen would add to a reply stands under it."""
-    from chain_game.devices import script
-
-    shown = None
-    for line in script.transcript(echo, piped.lines()):
-        print(line)
-        if line.startswith("Alexa:") and echo.table is not shown:
-            shown = echo.table
-            for row in report_lines(msgspec.convert(shown, Table)):
-                print(row)
 
 
 def _log_each_fault_once() -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from chain_game.alexa.skill import Json
 from chain_game.devices.echo import USUAL_THINKING_SECONDS, WINDOW_SECONDS, Echo, Heard
-from chain_game.devices.text import SECRET, captioned, printable
+from chain_game.devices.text import SECRET, captioned, printable, report_lines
 from chain_game.games.frozen import replace
 from chain_game.language.en.interpreter import MOST_CHARACTERS
 from chain_game.language.speech import Speech
@@ -72,6 +72,8 @@ def reply_lines(heard: Heard, before: Json) -> Iterator[str]:
         yield f"Alexa: {captioned(heard.speech)}"
     if (standings := _standings(heard.table or {})) and standings != _standings(before):
         yield f"       {standings}"
+    if heard.response:
+        yield from report_lines(heard.view)
     if heard.request and heard.request["request"]["type"] == "SessionEndedRequest":
         yield "(The session closed in silence.)"
 

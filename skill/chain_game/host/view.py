@@ -47,6 +47,7 @@ class Dashboard(Struct, frozen=True):
     calendar: dict[str, int | None] = {}  # each day played in five weeks, with its first score
     scores: tuple[tuple[int, int], ...] = ()  # (score, how often they made it), best first
     week: tuple[tuple[str, int], ...] = ()  # (name, points since Monday), best first
+    place: int = 0  # theirs in that week, if others have played in it too
     share: tuple[str, ...] = ()  # lines to paste to a friend, about the latest chain
 
 

@@ -80,12 +80,7 @@ def _week(dashboard: Dashboard) -> Panel:
 
 
 def _place_this_week(dashboard: Dashboard) -> list[Line]:
-    """The week lists only its leaders, so a place below them cannot be counted."""
-    points = dict(dashboard.week[:_MOST_IN_THE_PANEL]).get(dashboard.player)
-    if points is None or len(dashboard.week) < 2:
-        return []
-    place = 1 + sum(theirs > points for _, theirs in dashboard.week)
-    return [Line(f"{ordinal(place)} this week", 7)]
+    return [Line(f"{ordinal(dashboard.place)} this week", 7)] if dashboard.place else []
 
 
 def _chains(dashboard: Dashboard) -> Panel:

@@ -17,6 +17,7 @@ from chain_game.words.sounds import frequency
 _MILESTONE = 10
 _SOONEST, _DUE = 5, 7  # moves after her last remark
 _GOOD_RUN = 5
+_LONG_PAIR = 13  # letters
 _SHORT_NAME = 8  # letters, or the remark would delay the prompt
 _SHORTEST_RECORD = 4
 _VERY_LONG_CHAIN = 20
@@ -96,14 +97,13 @@ def end(host: Host, game: ChainGame) -> None:
 def awards_of(host: Host, game: ChainGame) -> tuple[list[str], list[Award]]:
     feats = game.feats
     done = {it: feats.get(it, Feats()) for it in people(host.roster.members(*game.players))}
-    answered = {it: theirs for it, theirs in done.items() if theirs.answers}
     rarest = {it: theirs.rarest for it, theirs in done.items() if theirs.rarest}
     longest = {it: theirs.longest for it, theirs in done.items() if theirs.longest}
-    answers = {it: theirs.answers for it, theirs in answered.items()}
+    answers = {it: theirs.answers for it, theirs in done.items() if theirs.answers >= _GOOD_RUN}
     totals = {it: counted(number, "answer") for it, number in answers.items()}
     runs = {it: theirs.best_run for it, theirs in done.items() if theirs.best_run > 2}
-    unbroken = {it: 1 for it, theirs in answered.items() if not theirs.breaks}
-    lengths = {it: len(words) for it, words in longest.items()}
+    unbroken = {it: 1 for it, theirs in done.items() if not theirs.breaks and theirs.answers > 1}
+    lengths = {it: len(words) for it, words in longest.items() if len(words) >= _LONG_PAIR}
     saves = {it: theirs.saves for it, theirs in done.items() if theirs.saves > 1}
     return list(done), [
         Award("award.rare", dict.fromkeys(rarest, 1), rarest),

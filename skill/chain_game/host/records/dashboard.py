@@ -45,6 +45,8 @@ def dashboard_of(
         last = theirs[-1].chain
         misses = board.misses if board and board.puzzle.id == last else ()
         share = share_lines(box.number_of(last), chains[0].score, chains[0].par, misses, streak)
+    week = week_of(memory, results, today)
+    own = week.get(person.id)
     since = monday_of(today) - 7 * (_WEEKS_SHOWN - 1)
     return Dashboard(
         person.name,
@@ -58,7 +60,12 @@ def dashboard_of(
         today=date_of(today).isoformat(),
         calendar={date_of(it).isoformat(): days[it] for it in sorted(days) if it >= since},
         scores=tuple(sorted(Counter(it.score for it in theirs).items(), reverse=True)),
-        week=_week_shown(person, memory, results, today),
+        week=tuple(
+            (memory.person(it).name, points)
+            for at, (it, points) in enumerate(week.items())
+            if at < _MOST_IN_A_WEEK or it == person.id
+        ),
+        place=1 + sum(it > own for it in week.values()) if own and len(week) > 1 else 0,
         share=share,
     )
 
@@ -77,16 +84,6 @@ def week_of(memory: Memory, results: Sequence[Result], today: int) -> dict[str, 
             theirs.setdefault(memory.person(it.player).id, []).append(it)
     points = Counter({it: sum(first_scores(own, memory).values()) for it, own in theirs.items()})
     return dict(points.most_common())
-
-
-def _week_shown(
-    person: Person, memory: Memory, results: Sequence[Result], today: int
-) -> tuple[tuple[str, int], ...]:
-    return tuple(
-        (memory.person(it).name, points)
-        for place, (it, points) in enumerate(week_of(memory, results, today).items())
-        if place < _MOST_IN_A_WEEK or it == person.id
-    )
 
 
 def _streaks(days: Sequence[int], today: int) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 
-from chain_game.content.calendar import featured_on
+from chain_game.content.calendar import date_of, featured_on
 from chain_game.games.board import Board
 from chain_game.games.frozen import replace
 from chain_game.host.host import Host
@@ -16,6 +16,7 @@ from chain_game.host.view import Dashboard
 from chain_game.language.acts import Act, Who
 from chain_game.language.en.inflection import counted, ordinal, scored
 from chain_game.language.en.themes import TITLES
+from chain_game.language.speech import Speech
 
 _MOST_COMPARED = 3
 
@@ -41,20 +42,17 @@ def read_results(host: Host, act: Act, board: Board | None = None) -> Outcome:
 
 
 def say_results(host: Host, it: Dashboard) -> None:
+    """The screens have the rest."""
     latest, (made, of) = it.chains[0], it.against_par
     line = "results" if not it.percentage or it.played == 1 else "results.average"
     host.say(line, player=it.player, chains=counted(it.played, "chain"), percentage=it.percentage)
-    line = "results.latest" if latest.par is None else "results.latest.par"
-    host.say(line, score=latest.score, par=latest.par)
-    results.say_standing(host, latest.standing)
     if of > 1:
         host.say("results.record", best=it.best, made=made or "none", of=of)
-    points = dict(it.week)
-    if len(points) > 1 and (own := points.get(it.player)):
-        place = ordinal(1 + sum(theirs > own for theirs in points.values()))
-        host.say("week.place", player=it.player, place=place)
-    if it.streak > 1:
-        host.say("results.days", days=it.streak)
+    line = "results.latest" if latest.par is None or of > 1 else "results.latest.par"
+    host.say(line, score=latest.score, par=latest.par)
+    results.say_standing(host, latest.standing)
+    if it.place:
+        host.say("week.place", player=it.player, place=ordinal(it.place))
 
 
 def read_streak(host: Host, act: Act) -> Outcome:
@@ -113,9 +111,13 @@ def _compare(host: Host, one: str | None, other: str | None, name: str) -> None:
         host.say(line, chain=_called(host, shared), winner=winner, loser=loser, high=high, low=low)
 
 
-def _called(host: Host, result: Result) -> object:
-    is_todays = result.chain == host.setting.box.days_chain(host.today).id
-    return host.line("title.today") if is_todays else result.title
+def _called(host: Host, result: Result) -> Speech:
+    """By its day, if it was lately the day's chain."""
+    days = (host.today - ago for ago in range(7))
+    day = next((it for it in days if host.setting.box.days_chain(it).id == result.chain), None)
+    if day is None:
+        return host.line("title.other", title=result.title)
+    return host.line("title.day", day="today" if day == host.today else f"{date_of(day):%A}")
 
 
 def _read_week(host: Host, finished: list[Result]) -> None:

@@ -29,8 +29,9 @@ def take_back(host: Host, game: int, move: int) -> None:
 
 
 def read_out(host: Host, act: Act) -> Outcome:
-    """The commonest first, and then the latest. A pair that is still hidden is left out."""
+    """The commonest first, and then the latest. Any that somebody has yet to find is left out."""
     memory, named = host.memory, {people.find(host, it) for it in act.who.names}
+    box = host.setting.box
     boards = (getattr(it, "board", None) for it in (*memory.solos, host.live_game))
     hidden = {
         " ".join(pair)
@@ -38,6 +39,8 @@ def read_out(host: Host, act: Act) -> Outcome:
         for pair, shown in zip(pairwise(board.puzzle.words), pairwise(board.shown), strict=True)
         if not all(shown)
     }
+    if box.number_of((todays := box.days_chain(host.today)).id):
+        hidden |= set(map(" ".join, pairwise(todays.words)))
     stuck = [
         it
         for it in reversed(memory.stuck)

@@ -32,7 +32,8 @@ def choose(host: Host, act: Act) -> Outcome:
         host.say("theme.files")
     else:
         host.rules = replace(host.rules, theme=theme)
-        host.say("theme.next" if host.live_game else "theme", theme=TITLES[theme])
+        line = "theme.next" if host.live_game else "theme.own" if theme == OWN else "theme"
+        host.say(line, theme=TITLES[theme])
     return Outcome.DONE
 
 

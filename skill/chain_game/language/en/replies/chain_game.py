@@ -32,7 +32,7 @@ LINES: Lines = {
     "ask.combination.after alexa": "{name}, mine is: {combination}.",
     "ask.combination.after alexa.unnamed": "Mine is: {combination}.",
     "ask.combination.again": "{combination}.",
-    "ask.combination.link": "{name}, use {link}: {combination}.",
+    "ask.combination.link": "{name}, use {link}, from: {combination}.",
     "ask.combination.after alexa.link": "{name}, use {link}. Mine is: {combination}.",
     "ask.combination.after alexa.unnamed.link": "Use {link}. Mine is: {combination}.",
     "dead end": "I know no way on from {previous}, so here's a new card.",
@@ -169,8 +169,7 @@ LINES: Lines = {
     "last link lost@alexa": "I'm out of links.",
     "tiebreak": "It's a tie for {names}! In the tiebreak, one break and you're out.",
     "tiebreak.quick": (
-        "It's a tie for {names}! One break and you're out, and at my last whistle the longest "
-        "pair wins."
+        "It's a tie for {names}! One break and you're out. If nobody breaks, the longest pair wins."
     ),
     "knocked out": ("{name} is out.", "That puts {name} out.", "Out goes {name}."),
     "knocked out@alexa": "I'm out.",
