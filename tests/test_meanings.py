@@ -17,6 +17,7 @@ from tools.lexicon.manifest import MANIFEST as LEXICON
 from tools.meanings import build
 from tools.meanings.glosses import Glossary
 from tools.meanings.wordnet import Sense, read_senses
+from tools.puzzles.collection import POOLS, dealt
 
 ROOT = Path(__file__).parents[1]
 REBUILD = "Run: python -m tools.meanings.build"
@@ -47,8 +48,8 @@ def given_away(combination, sentence):
 
 
 def test_every_card_puzzle_pair_and_first_grade_pair_has_a_clue():
-    cards = [card for _, _, card in rows("cards")]
-    chains = [row[2].split() for name in ("main", "solo", "one_link") for row in rows(name)]
+    cards = [row[-1] for row in rows("cards") + rows("theme_cards")]
+    chains = [it.words for it in dealt(*POOLS)]
     pairs = [" ".join(pair) for chain in chains for pair in pairwise(chain)]
     easy = [it.combination for it in familiar.everything() if it.grade == 1]
     assert cards and pairs and easy
@@ -85,9 +86,9 @@ def test_pairs_that_share_a_key_keep_their_own_meanings():
     assert "trains" in clue_for("timetables")
 
 
-@pytest.mark.parametrize("spelling", ["concert hall", "Concert Halls"])
+@pytest.mark.parametrize("spelling", ["dining car", "Dining Cars"])
 def test_a_gloss_is_a_meaning_but_no_clue(spelling):
-    assert meaning_of(spelling) == "It means: a hall where concerts are given."
+    assert meaning_of(spelling) == "It means: a passenger car where food is served in transit."
     assert clue_for(spelling) is None
 
 

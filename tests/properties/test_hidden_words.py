@@ -119,11 +119,10 @@ def test_no_clue_view_or_screen_holds_one_at_any_position(puzzles):
     assert list(leaks_in_clues(puzzles)) == []
 
 
-def test_no_more_chains_hold_two_forms_of_one_word():
-    """These have "window shopping" beside SHOP, and "modeling clay" beside MODEL."""
+def test_no_chain_holds_two_forms_of_one_word():
     every = (*MAIN, *ONE_LINK, *BOX.solo_chains())
     twice = {it.id for it in every for word in it.words if len(forms(word) & {*it.words}) > 1}
-    assert twice <= {"m100", "m225"}
+    assert twice == set()
 
 
 def test_one_that_did_would_be_noticed(monkeypatch):
