@@ -158,6 +158,9 @@ class Party:
     def _join(self, name: str) -> tuple[str, str]:
         if not self._stand_in.scene.listening:
             raise Conflict(_PAUSED)
+        table = self._stand_in.scene.table or {}
+        if table["game"] == Solo.kind and table["winners"]:  # nobody can join it, so it is put away
+            self._stand_in.follow(self._echo.touch(to_builtins(Act(Command.NEW_GAME))))
         heard = self._echo.touch(to_builtins(_joining(name, self._stand_in.scene.table or {})))
         self._stand_in.follow(heard)
         if self.invitation and (found := self._find(name)):
@@ -207,8 +210,7 @@ def _people(table: Json) -> dict[str, str]:
 
 
 def _joining(name: str, table: Json) -> Act:
-    is_solo = table["game"] == Solo.kind  # which nobody can join, even when it is over
-    if (table["game"] and not (is_solo and table["winners"])) or not table["lobby"]:
+    if table["game"] or not table["lobby"]:
         return Act(Command.JOIN, Who((name,)))
     seated = [it for it in table["lobby"]["members"] if "seat" in it]
     seated.sort(key=lambda it: it["seat"])

@@ -135,7 +135,7 @@ export class OwnWords {
     const { lines = [], message } = await Promise.resolve(asked).catch((error) => error);
     if (reading !== this.#readings) return;
     this.#lines = lines;
-    const [good, skipped, refused] = Object.keys(FATES).map((fate) => this.#with(fate));
+    const [good, skipped, refused] = Object.keys(FATES).map((fate) => this.#linesThatAre(fate));
     const ready = counted(good.length, KINDS[this.#contents].one);
     const tally = [
       lines.length && `${ready} to keep`,
@@ -151,14 +151,14 @@ export class OwnWords {
     byId("keep").disabled = !good.length;
   }
 
-  #with(fate) {
+  #linesThatAre(fate) {
     return this.#lines.filter((line) => line.fate === fate);
   }
 
   /** What was refused stays in the field, to be mended. So does a list that she did not take. */
   async #keep() {
     const [contents, reading, before] = [this.#contents, this.#readings, this.#drawn];
-    const left = this.#with("refused").map(({ written }) => written);
+    const left = this.#linesThatAre("refused").map(({ written }) => written);
     // She gets the whole list, since a line's neighbours bear on how it is read.
     await this.#touch({ command: `keep_${contents}`, words: this.#field.value });
     if (this.#drawn === before || reading !== this.#readings) return;

@@ -50,7 +50,9 @@ export const GAMES = {
   },
 };
 
-export const themed = (caption, { theme }) => (theme ? `${caption} · ${theme}` : caption);
+/** A day's chain is the same whatever the theme. */
+export const themed = (caption, { theme, number }) =>
+  theme && !number ? `${caption} · ${theme}` : caption;
 
 export function gameOf(kind) {
   if (!Object.keys(GAMES).includes(kind)) throw new Error(`This page can't draw “${kind}”.`);

@@ -10,12 +10,11 @@ export function choice(table, { touch, scene }) {
   );
   const isOnACard = ({ command, game }) => command === "play" && game;
   const others = Object.entries(table.buttons).filter(([, it]) => !isOnACard(it));
-  const number = table.lobby?.days_chain;
-  const today = [`today’s chain, No. ${number}`, { command: "play", game: "solo", wish: "today" }];
+  const today = ["today's chain", { command: "play", game: "solo", wish: "today" }];
   return {
     caption: "",
     parts: [element("div", "choice", greeting(scene), element("div", "games", games))],
-    buttons: Object.fromEntries(number ? [today, ...others] : others),
+    buttons: Object.fromEntries(table.lobby?.days_chain ? [today, ...others] : others),
   };
 }
 
