@@ -107,7 +107,7 @@ def test_that_counts_outlasts_the_horn_that_follows_a_buzz(visit, table):
 )
 def test_the_last_horn_can_be_overruled_by_touch(visit, table, tries, presses, links):
     tablet = visit(table(deck=DECK)).type(f"{CHAIN_GAME}, one link each", *tries).stay_silent(5)
-    assert tablet.texts("#caption") == ["Game over"]
+    assert tablet[".ending"].is_visible()
 
     for name in presses:
         tablet.press(name)

@@ -1,4 +1,4 @@
-"""Rules H1 to H7, as the page shows them."""
+"""Rules H1 to H9, as the page shows them."""
 
 from browser.games import CHAIN_GAME, CHAIN_WORDS, CHAINS, DECK, FULL_LINKS
 from family import EVENING
@@ -38,7 +38,7 @@ def test_a_quick_games_clock_shortens(visit, table):
     tablet = visit(table(deck=DECK)).type("play a quick game with Ann and Ben")
     seconds = [tablet.type(answer).seconds for answer in LONG_CHAIN]
     assert seconds == [5] * 7 + [4] * 4 + [3]
-    assert tablet.texts(".wanted .words") == ["not “hat”"]
+    assert tablet.texts(".wanted .words") == ["use “trick”"]
 
     assert tablet.stay_silent(3).headline == "Ann broke the chain"
 
@@ -58,10 +58,11 @@ def test_a_clue_stays_under_its_gap(visit, table):
     assert tablet.press("read the chain").texts(".meaning") == [clue]
 
 
-def test_everyone_is_shown_an_award_and_she_says_the_best(visit, table):
-    tablet = visit(table(deck=DECK)).type(f"{CHAIN_GAME}, one link each", "truck stop", "pass")
+def test_the_win_is_the_headline_over_an_award_that_was_earned(visit, table):
+    tablet = visit(table(deck=DECK)).type(f"{CHAIN_GAME}, one link each", *LONG_CHAIN[:3])
 
-    assert tablet.texts(".awards li") == ["Ann never broke a chain", "Ben played to the end"]
+    assert tablet.type("pass").headline == "Ann wins!"
+    assert tablet.texts(".awards li") == ["Ann never broke a chain"]
     assert "Ann never broke a chain" in tablet.texts(".line")[-1]
 
 
@@ -71,3 +72,20 @@ def test_a_returning_household_is_shown_one_fresh_thing(visit, table, family):
 
     assert "Last time the win went to Ben" in tablet.texts(".greeting")[0]
     assert tablet.press("Play by typing").type("rematch").counts == {"Ann": 1, "Ben": 1}
+
+
+def test_an_offer_of_help_is_the_headline(visit, table):
+    tablet = visit(table(deck=DECK)).type(CHAIN_GAME, "truck stop", "pass", "ready", "pass")
+    assert tablet.headline.startswith("Would Ben like a helping hand")
+
+    assert tablet.press("yes").texts(".who:has(.hand) .name") == ["Ben"]
+    assert "helping hand" not in tablet.headline
+
+
+def test_a_theme_is_chosen_and_named_in_play(visit, table):
+    tablet = visit(table()).press("The Chain Game").add_player("Ann", "Ben")
+    featured = tablet.button("This week").text_content().removeprefix("This week: ")
+    assert tablet.press("This week").texts(".themes :checked") == [featured.capitalize()]
+    assert tablet.press("This week").texts(".themes :checked") == ["None"]
+
+    assert tablet.choose("Theme", "Food").press("Start").texts("#caption") == ["New card · food"]

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from browser.games import CHAIN_GAME, CHAINS, DECK, TEN, play_to_the_wagers, solve_chain, solve_link
 from browser.phone import invite
 from browser.tablet import SIZES
+from browser.test_own_words import paste
 from family import need
 
 PHONES = ("small phone", "phone")
@@ -37,9 +38,9 @@ SPILLS = """(mayScroll) => {
   const isTooWide = (it) => it.scrollWidth > it.clientWidth + 1;
   const isTooTall = (it) => it.scrollHeight > it.clientHeight + 1;
   return [
-    ...all("html, #board, #seats, #suggestions, .who").filter(isTooWide),
+    ...all("html, #board, #own-words, #seats, #suggestions, .who").filter(isTooWide),
     ...all(mayScroll ? "html" : "html, #board, #seats").filter(isTooTall),
-    ...all(".side, .latest, .actions").filter((it) => isCut(it, it.closest("#board"))),
+    ...all(".side, .latest, #stage .actions").filter((it) => isCut(it, it.closest("#board"))),
     ...all(".chip").filter((it) => it.offsetParent && isCut(it, document.body)),
     ...all(".words, .tiles").filter((it) => outside(it, it.closest(".plate"))),
     ...all(".count, .seat .name, .members li").filter((it) => outside(it, it.closest(".seat"))),
@@ -86,7 +87,8 @@ def test_ten_players_long_words_and_a_tiebreak(visit, table, inspect):
 def test_chain_words(visit, table, inspect):
     tablet = play_to_the_wagers(visit(table(chains=CHAINS)))
     inspect(tablet)
-    inspect(tablet.type("half", "half", "banana", "flower"))
+    inspect(tablet.type("nothing", "half", "banana", "flower"))
+    assert tablet.texts(".wager")[0] == "0"
 
 
 def test_ten_players_are_seated_in_teams(visit, table, inspect):
@@ -108,13 +110,28 @@ def test_ten_players_together(visit, table, inspect):
     inspect(tablet.type("Christopher is six", "truck stop"))
 
 
-def test_hints_and_the_dashboard(visit, table, family, inspect):
+def test_hints_and_the_dashboard(visit, table, family, scan, inspect):
     solve_chain(family(chains=CHAINS, user="next door").start("play solo as Zed"))
     tablet = visit(table(chains=CHAINS)).press("Solo")
     inspect(tablet)
     tablet.type("play solo as Ann", "hint", "clue")
     inspect(tablet)
-    inspect(solve_link(solve_link(tablet)))
+    inspect(solve_link(solve_link(tablet)), may_scroll=True)
+
+    phone = scan(invite(tablet), "Ben").press("Play solo")
+    phone.shows("Ben, did you hear the answers to that last chain?").press("no").shows("Your turn")
+    expect(phone.send("give up")["#headline"]).not_to_have_text("Your turn")
+    expect(phone.press("yes")[".dashboard"]).to_be_visible()
+    inspect(phone, may_scroll=True, sizes=PHONES)
+
+
+def test_our_own_words(visit, table, inspect):
+    tablet = visit(table()).type("play the chain game with Ann and Ben", "pass", "new game", "yes")
+    tablet.press("The Chain Game").touch("Our own words")
+    paste(tablet, f"rock pool\ncrab\n{'superintendent ' * 19}").press("Keep 1 card")
+    expect(tablet["#lines li"]).to_have_count(2)
+    inspect(tablet)
+    inspect(tablet.press("Which words"))
 
 
 def test_the_invitation_and_a_phone(visit, table, scan, inspect):

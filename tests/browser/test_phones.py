@@ -250,6 +250,13 @@ def test_a_solo_chain_is_played_out_of_sight(visit, table, scan):
 
     scene = json.dumps(tablet.page.request.get(f"{tablet.address}api/scene").json())
     assert not re.search(rf"\b{first}\b", wiretap.text + ben.wiretap.text + scene)
+
+    ann.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    # Plain HTTP hides the clipboard everywhere but on this computer.
+    ann.page.evaluate("room.held = navigator.clipboard, delete Navigator.prototype.clipboard")
+    expect(ann.touch("Copy").button("Copied")).to_be_visible()
+    assert "990 (par " in ann.page.evaluate("room.held.readText()")
+    assert first in ann.touch("See the chain").texts(".solution .words")
     ann.press("Leave solo").shows("You\u2019re in")
 
 

@@ -203,7 +203,7 @@ def test_house_rules_are_in_view_and_can_be_switched(tablet):
     assert (tablet.counts, tablet.seconds) == ({"Ann": 2, "Ben": 2}, None)
 
     tablet.type("new game", "yes").press("The Chain Game").press("Clear the rules")
-    assert tablet.texts(".house-rules p") == ["None yet."]
+    assert tablet.texts(".house-rules p") == []
 
 
 def test_the_other_house_rules_are_set_and_unset_by_touch(tablet):
@@ -217,7 +217,7 @@ def test_the_other_house_rules_are_set_and_unset_by_touch(tablet):
 
     tablet.press("No repeats").press("Fresh link word")
     tablet.choose("level", "Normal").choose("Hosting", "Usual")
-    assert tablet.texts(".house-rules p") == ["None yet."]
+    assert tablet.texts(".house-rules p") == []
 
 
 def test_extra_links_are_given_and_taken_back(tablet):
