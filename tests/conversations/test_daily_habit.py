@@ -179,6 +179,29 @@ def test_at_a_table_a_harder_one_deals_no_solo_chain(chain_game):
     assert home.table["game"] == "chain_game"
 
 
+def test_a_chain_that_is_given_up_earns_no_praise(home):
+    play(home, misses=3)
+    home.launch(minutes_later=DAY)
+    told = home.say("today's chain", "end this chain").text
+    assert "You scored" in told and not re.search("beats|best|running|made par", told)
+
+
+@pytest.mark.parametrize("words", ["who won", "who won last time", "what's the score"])
+def test_those_who_only_play_solo_hear_who_leads_the_week(home, words):
+    play(home, "Ann")
+    play(home, "Ben", misses=1)
+    assert "Ann 1000, Ben 990" in home.say(words).text
+    home.launch(minutes_later=60)
+    assert "Ann 1000, Ben 990" in home.say(words).text
+
+
+@pytest.mark.parametrize("words", ["what's my best score", "what's my longest streak"])
+def test_a_question_at_the_start_is_not_taken_to_be_about_the_games(home, words):
+    play(home)
+    home.launch(minutes_later=60)
+    assert "Ann has" in home.request(words).text
+
+
 def test_she_says_what_is_new_today(home):
     assert "nobody here has solved it" in home.start("anything new today").text
     play(home, misses=1)

@@ -77,6 +77,33 @@ def test_only_a_pass_costs_a_helped_child(chain_game, words):
     assert home.say("pass").horn
 
 
+def test_nor_does_it_cost_him_while_another_question_is_open(chain_game):
+    home = chain_game("Max and Ann")
+    assert home.say("Max is six", "stop Grandma").table["asking"] == "confirm"
+    assert home.say("I don't know").table["links"]["Max"] == 5
+
+
+def test_he_gets_other_clues_and_help_of_his_own(chain_game):
+    home = chain_game("Max and Ann")
+    home.say("Max is six")
+    assert len({home.say("clue").text for _ in range(3)}) == 3
+    assert "seconds" not in home.say("help me").text
+
+
+def test_a_parent_who_speaks_of_their_child_is_not_helped_in_its_place(chain_game):
+    home = chain_game("Mum and Ella")
+    assert "their name" in home.request("my daughter is six").text
+    assert home.table["helped"] == []
+
+
+@pytest.mark.parametrize("words", ["ready", "okay"])
+def test_a_word_for_going_on_is_no_final_guess(chain_words, words):
+    home = chain_words(chains=(CHAINS[0], CHAINS[-1]))
+    solve(home, 5)
+    turn = home.say("ten").table["turn"]
+    assert (home.say(words).table["turn"], home.table["done"]) == (turn, [])
+
+
 def test_not_knowing_still_costs_anybody_else(chain_game):
     home = chain_game("Ann and Max")
     assert home.say("Max is six", "I don't know").horn

@@ -69,7 +69,7 @@ def test_a_theme_may_come_with_the_game(family):
 
 def test_one_that_she_lacks_changes_nothing_and_she_lists_the_rest(family):
     home = family().start("use the dinosaur cards")
-    assert "don't have that theme" in home.text and "animals, sport" in home.text
+    assert "You can choose from food, animals" in home.text
     assert home.table["theme"] is None
 
 

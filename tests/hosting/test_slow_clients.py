@@ -12,6 +12,7 @@ from flask import Flask
 
 from chain_game.alexa.endpoint import MOST_BODY_BYTES
 from chain_game.devices.browser.app import MOST_AUDIO_BYTES
+from chain_game.devices.browser.own_words import MOST_LIST_BYTES
 from chain_game.web import connections
 from chain_game.web.connections import KEPT_BODY_BYTES, MOST_WAITING
 from hosting.serving import in_a_thread
@@ -110,4 +111,4 @@ def test_a_chunks_header_cannot_grow_without_end(connect):
 
 
 def test_a_body_that_was_cut_short_is_too_large_for_either_application():
-    assert max(MOST_BODY_BYTES, MOST_AUDIO_BYTES) < KEPT_BODY_BYTES
+    assert max(MOST_BODY_BYTES, MOST_AUDIO_BYTES, MOST_LIST_BYTES) < KEPT_BODY_BYTES

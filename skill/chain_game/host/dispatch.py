@@ -116,7 +116,13 @@ def _expectation(host: Host) -> Expectation:
     if CONFIRM.is_asked(host):  # the question behind it can still be answered
         behind = question_of(host, under_an_aside=True).expects(host)
         expected = replace(
-            expected, commands=expected.commands | behind.commands, find_try=behind.find_try
+            expected,
+            commands=expected.commands | behind.commands,
+            means={
+                **(behind.means if question_of(host, under_an_aside=True).is_timed else {}),
+                **expected.means,
+            },
+            find_try=behind.find_try,
         )
     seated = [host.memory.person(it) for it in host.roster.present]
     return replace(

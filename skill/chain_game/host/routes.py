@@ -46,7 +46,7 @@ _WITHOUT_SLOTS: dict[Command, Callable[[Host], None]] = {
     Command.TEAMS: teams.read_out,
     Command.UNDO: undo.undo,
     Command.RECORDS: endings.read_records,
-    Command.LAST_GAME: endings.read_last_game,
+    Command.LAST_GAME: habit.read_last_win,
     Command.EASIER: house_rules.make_easier,
     Command.HOUSE_RULES: house_rules.read_out,
     Command.RESET_RULES: house_rules.reset,
@@ -128,6 +128,8 @@ def carry_out(host: Host, act: Act) -> Outcome:
     outcome = host_of(game.kind).handle(host, game, act) if game else Outcome.PASSED_ON
     if outcome is not Outcome.PASSED_ON:
         return outcome
+    if command is Command.SCORE and not game and host.memory.soloists:
+        return habit.compare(host, act)
     if command in _WITH_SLOTS:
         return _WITH_SLOTS[command](host, act)
     if command in _WITHOUT_SLOTS:

@@ -145,6 +145,7 @@ class Table(Struct, frozen=True):
     timekeeper: str | None = None
     quick: bool = False
     spent_link: str | None = None  # the word that this answer may not carry over again
+    required_link: str | None = None  # the one that she asks for instead
     answers: int | None = None  # the score of those who play together
     record: int | None = None  # and the score to beat
     # Chain Words.

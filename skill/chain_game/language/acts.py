@@ -235,4 +235,5 @@ RISKS = {
     **dict.fromkeys(
         commands("pass give_up hint clue stop pause finish draw undo allow"), Risk.LOSS
     ),
+    Command.EASY_DECK: Risk.LOSS,  # "this is too hard" may only be a sigh
 }

@@ -20,7 +20,7 @@ from chain_game.web.pushing import FEEDS, Feed
 
 IDLE_SECONDS = 30
 MOST_WAITING = 400  # connections with no whole request to answer
-KEPT_BODY_BYTES = 384 * 1024  # more than either application takes, so a cut body is refused
+KEPT_BODY_BYTES = 512 * 1024  # more than either application takes, so a cut body is refused
 _TICK_SECONDS = 0.2
 _THREADS = 4
 _MOST_IN_HAND = 8

@@ -26,7 +26,6 @@ from chain_game.alexa.screens.players import (
 )
 from chain_game.host.view import Table
 from chain_game.language.en.inflection import counted
-from chain_game.words.forms import link_words
 
 _EARLIER_ON_THE_STAGE = 3
 _EARLIER_ON_A_DISC = 1
@@ -75,14 +74,8 @@ def _title(table: Table) -> str:
 
 
 def _pressure(table: Table) -> list[Line]:
-    words = " or ".join(f"“{shortened(it, 10)}”" for it in _fresh_words(table)[:2])
-    return [Line(f"Use {words}", 9, Colour.GOLD)] if words else []
-
-
-def _fresh_words(table: Table) -> tuple[str, ...]:
-    """H3: those that may carry over, when one of them may not."""
-    words = link_words(table.combination or "") if table.spent_link else ()
-    return tuple(it for it in words if it != table.spent_link)
+    word = table.required_link
+    return [Line(f"Use “{shortened(word, 10)}”", 9, Colour.GOLD)] if word else []
 
 
 def _helped(table: Table, links: Mapping[str, int]) -> list[Notes]:
@@ -109,7 +102,7 @@ def _chain(table: Table, earlier: int) -> list[Row]:
         Link(it.combination, 12, Colour.SLATE, picked_out=_words(it.link), width=80)
         for it in before
     ]
-    rows.append(Link(last.combination, 27, picked_out=_fresh_words(table) or _words(last.link)))
+    rows.append(Link(last.combination, 27, picked_out=_words(table.required_link or last.link)))
     rows.append(Link(called(table.turn) if table.turn else "Ready?", 17, solid=True, width=72))
     return rows
 

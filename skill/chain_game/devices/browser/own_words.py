@@ -6,10 +6,8 @@ from msgspec import Struct
 from werkzeug.exceptions import BadRequest
 
 from chain_game.content import own_files
-from chain_game.web.connections import KEPT_BODY_BYTES
 
-# A body that the server has cut short must never pass for a whole list.
-MOST_LIST_BYTES = min(own_files.MOST_BYTES, KEPT_BODY_BYTES - 1)
+MOST_LIST_BYTES = own_files.MOST_BYTES
 TOO_LONG = f"That list is too large. The limit is {MOST_LIST_BYTES:,} bytes."
 
 Contents = Literal["cards", "chains"]

@@ -6,7 +6,6 @@ from chain_game.devices.terminal.lines import Line, width_of, wrapped
 from chain_game.devices.terminal.players import remark, seat, teams
 from chain_game.host.view import Played, Table
 from chain_game.language.en.inflection import counted
-from chain_game.words.forms import link_words
 
 
 def phase(view: Table) -> str:
@@ -33,9 +32,8 @@ def lines(view: Table, width: int) -> Iterator[Line]:
 
 
 def _pressure(view: Table) -> Iterator[str]:
-    if view.spent_link:
-        fresh = (it for it in link_words(view.combination or "") if it != view.spent_link)
-        yield f"Use {' or '.join(map(str.upper, fresh))}."
+    if view.required_link:
+        yield f"Use {view.required_link.upper()}."
     if view.quick and view.seconds:
         yield f"{view.seconds} seconds an answer."
 

@@ -92,8 +92,9 @@ def give_clue(host: Host, game: ChainGame) -> None:
         return
     for grade in GRADES:
         choices = ways_on(host, game.combination, grade)
-        rng(game.seed, game.moves, left).shuffle(choices)
-        if answer := first_fair(host, filter(clue_for, choices)):
+        rng(game.seed, game.moves).shuffle(choices)
+        share = choices[left - 1 :: chain.CLUES_A_GAME]  # so that no clue comes twice
+        if answer := first_fair(host, filter(clue_for, (*share, *choices))):
             host.amend(chain.use_clue(game, person))
             host.say("clue", link=judged(host, answer).link, meaning=clue_for(answer))
             return

@@ -107,7 +107,7 @@ def awards_of(host: Host, game: ChainGame) -> tuple[list[str], list[Award]]:
     saves = {it: theirs.saves for it, theirs in done.items() if theirs.saves > 1}
     return list(done), [
         Award("award.rare", dict.fromkeys(rarest, 1), rarest),
-        Award("award.unbroken", unbroken, is_a_title=True),
+        Award("award.unbroken", {} if game.contenders else unbroken, is_a_title=True),
         Award("award.run", runs, is_a_title=True),
         Award("award.most", answers, totals, is_a_title=True),
         Award("award.long", lengths, longest, is_a_title=True),

@@ -41,7 +41,7 @@ _MEANS = {
     Command.GIVE_UP: Command.PASS,
 }
 # H1: only "pass" costs a player who has a helping hand.
-_MEANS_WITH_HELP = {**_MEANS, **dict.fromkeys(commands("stumped give_up"), Command.CLUE)}
+_MEANS_WITH_HELP = dict.fromkeys(commands("stumped give_up hint"), Command.CLUE)
 _NOT_STUCK = (None, Fault.STOPPED, Fault.STUMPED, Fault.VOTED_DOWN)
 _LATELY = 3  # combinations
 

@@ -7,7 +7,7 @@ from chain_game.games.chain import TURN_SECONDS, ChainGame, links_by_seat
 from chain_game.games.events import Fault
 from chain_game.games.frozen import replace
 from chain_game.host.chain_game import noticing
-from chain_game.host.chain_game.judging import spent_link
+from chain_game.host.chain_game.judging import required_link
 from chain_game.host.chain_game.turns import COMBINATION
 from chain_game.host.host import Host
 from chain_game.host.records import awards
@@ -22,6 +22,7 @@ _PLAYED_SHOWN = 6
 
 def laid(host: Host, game: ChainGame, table: Table) -> Table:
     recent, is_shared = ("", *game.chain)[-_PLAYED_SHOWN - 1 :], len(game.players) == 1
+    required = required_link(host, game) if table.asking == COMBINATION.name else None
     return replace(
         table,
         seconds=game.seconds if host.setting.keeps_time else TURN_SECONDS,
@@ -34,7 +35,8 @@ def laid(host: Host, game: ChainGame, table: Table) -> Table:
         contenders=game.contenders,
         timekeeper=game.timekeeper,
         quick=game.quick,
-        spent_link=spent_link(host, game) if table.asking == COMBINATION.name else None,
+        spent_link=required and game.link,
+        required_link=required,
         answers=game.answers if is_shared else None,
         record=records_before(host).together if is_shared else None,
         awards=awards.shown(host, *noticing.awards_of(host, game)) if game.is_over else {},

@@ -60,12 +60,12 @@ class Guessing(Question, ABC):
         return "link" if board.needs_pick and not board.attempt.spelling else "guess"
 
     def expects(self, host: Host) -> Expectation:
-        def find_try(words: str, _: bool) -> Try | None:
+        def find_try(words: str, is_a_request: bool) -> Try | None:
             board, guess = self._guess_in(host, words)
             tried = attempts.try_in(board, words, guess)
             # With one guess only, whether she takes it must not tell whether it fits.
             is_blind = tried and tried.fit is not Fit.EXACT and not self.has_hints(host)
-            return Try(tried.words, Fit.GOOD) if tried and is_blind else tried
+            return Try(tried.words, Fit.GOOD) if tried and is_blind and not is_a_request else tried
 
         may_pick = self.board(host).missing > 1
         # H1: only "pass" costs a player who has a helping hand.

@@ -27,7 +27,6 @@ _EITHER = {
     Command.TOP: Command.PLAY_CHAIN_GAME,
     Command.BOTTOM: Command.PLAY_CHAIN_WORDS,
     Command.READY: Command.YES,
-    **dict.fromkeys(commands("meaning what_is"), Command.RULES),
 }
 
 

@@ -13,7 +13,7 @@ from chain_game.host.records import endings, results
 from chain_game.host.records.dashboard import week_of
 from chain_game.host.state.memory import Result
 from chain_game.host.view import Dashboard
-from chain_game.language.acts import Act, Who
+from chain_game.language.acts import Act, Command, Who
 from chain_game.language.en.inflection import counted, ordinal, scored
 from chain_game.language.en.themes import TITLES
 from chain_game.language.speech import Speech
@@ -79,7 +79,7 @@ def compare(host: Host, act: Act) -> Outcome:
     named = [(name, people.find(host, name)) for name in act.who.names[:_MOST_COMPARED]]
     if host.setting.repository.is_down:
         host.say("results.unavailable")
-    elif not finished:
+    elif not finished and (host.memory.records.last_winners or not named):
         endings.read_last_game(host)
     elif not named:
         _read_week(host, finished)
@@ -88,6 +88,14 @@ def compare(host: Host, act: Act) -> Outcome:
         for name, other in named:
             _compare(host, one, other, host.roster.name_of(other) if other else name)
     return Outcome.DONE
+
+
+def read_last_win(host: Host) -> None:
+    """Those who play solo win no games, but they do lead the week."""
+    if host.memory.records.last_winners and not (host.game and host.game.is_for_one):
+        endings.read_last_game(host)
+    else:
+        compare(host, Act(Command.COMPARE))
 
 
 def _compare(host: Host, one: str | None, other: str | None, name: str) -> None:
@@ -142,4 +150,5 @@ def say_whats_new(host: Host) -> None:
         host.say("new.played", scores=scores)
     else:
         host.say("new.chain", kind=host.line(f"grade.{box.grade_of(puzzle)}"))
-    host.say("fresh.theme", theme=TITLES[featured_on(host.today)], word=featured_on(host.today))
+    if not host.live_game:
+        host.say("fresh.theme", theme=TITLES[featured_on(host.today)], word=featured_on(host.today))

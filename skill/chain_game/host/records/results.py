@@ -43,6 +43,11 @@ def could_be_anyone(host: Host) -> bool:
     return len(soloists) > 1 and not has_just_said and not memory.solo_of(memory.solo_player)
 
 
+def has_company(host: Host) -> bool:
+    """Whether more than one of the household plays solo."""
+    return len({host.memory.person(it).id for it in host.memory.soloists}) > 1
+
+
 def results_of(host: Host, player: str) -> list[Result]:
     ids = host.memory.person(player).ids
     return [it for it in host.setting.repository.results() if it.player in ids]

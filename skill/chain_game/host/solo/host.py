@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from chain_game.games import solo as solos
 from chain_game.games.frozen import replace
 from chain_game.games.par import par_of
 from chain_game.games.solo import Solo
@@ -12,6 +11,7 @@ from chain_game.host.confirming import ask_first
 from chain_game.host.game import GameHost, Players, question_of
 from chain_game.host.host import Host
 from chain_game.host.question import Outcome
+from chain_game.host.records import habit, results
 from chain_game.host.solo import dealing, scoring
 from chain_game.host.state.memory import Plan
 from chain_game.host.view import Table
@@ -31,6 +31,8 @@ class SoloHost(GameHost[Solo]):
 
     def handle(self, host: Host, game: Solo, act: Act) -> Outcome:
         match act.command:
+            case Command.SCORE if game.is_over and results.has_company(host):
+                return habit.compare(host, act)
             case Command.SCORE:
                 host.say("score.solo", game.turn, score=game.score)
             case Command.RESULTS:
@@ -38,8 +40,7 @@ class SoloHost(GameHost[Solo]):
             case Command.GIVE_UP | Command.FINISH if not game.is_over:
                 ask_first(host, Act(Command.END_CHAIN))
             case Command.END_CHAIN if not game.is_over:
-                scoring.play(host, solos.give_up(game))
-                self.go_on(host)
+                scoring.give_up(host, game)
             case _:
                 return at_a_board(host, game.board, act)
         return Outcome.DONE

@@ -71,40 +71,45 @@ def read_results(host: Host, solo: Solo, who: Who) -> None:
         habit.say_results(host, dashboard)
 
 
-def _end(host: Host, solo: Solo) -> None:
+def give_up(host: Host, solo: Solo) -> None:
+    play(host, solos.give_up(solo))
+    _end(host, host.playing(Solo), is_given_up=True)
+
+
+def _end(host: Host, solo: Solo, *, is_given_up: bool = False) -> None:
     puzzle, score, par = solo.board.puzzle, solo.score, par_of(solo.board.puzzle)
     title = plain(host.line("solo.title", first=puzzle.words[0], last=puzzle.words[-1]))
     results.record(host, Result(solo.turn, puzzle.id, title, score, host.setting.at))
     line = "solo.level" if score == par else "solo.over par" if score > par else "solo.under par"
-    host.say(line, score=score, par=par)
+    host.say("solo.under par" if is_given_up else line, score=score, par=par)
     dashboard = results.dashboard_for(
         host, Who(ids=(host.memory.person(solo.turn).id,)), solo.board
     )
     if ranked := next((it for it in dashboard.chains if it.title == title), None):
         habit.note_day(host, solo.turn)
-        _say_how_it_ranks(host, solo, dashboard, ranked.standing)
+        _say_how_it_ranks(host, solo, ranked.standing)
+        if not is_given_up:
+            _say_good_news(host, solo, dashboard)
     else:
         host.say("solo.unranked" if host.setting.repository.is_down else "solo.household full")
     PLAY_AGAIN.ask(host)
 
 
-def _say_how_it_ranks(host: Host, solo: Solo, dashboard: Dashboard, among_all: Standing) -> None:
-    """H8: against everyone, their household and their own record, where there is any news."""
-    ids, finished = host.memory.person(solo.turn).ids, host.setting.repository.results()
-    others = habit.scores_on(host, solo.board.puzzle.id, but=ids)
+def _say_how_it_ranks(host: Host, solo: Solo, among_all: Standing) -> None:
     results.say_standing(host, among_all)
     if among_all.percentage is None:
         host.teach("standing.first to play")
-    if others:
+    if others := habit.scores_on(host, solo.board.puzzle.id, but=host.memory.person(solo.turn).ids):
         host.say("solo.others", scores=others)
+
+
+def _say_good_news(host: Host, solo: Solo, dashboard: Dashboard) -> None:
+    """H8: against their own record."""
+    made, of = dashboard.against_par
     if dashboard.played > 1 and dashboard.scores[0] == (solo.score, 1):
         host.say("solo.best")
-    elif dashboard.played > 1 and not others:
-        made, of = dashboard.against_par
-        host.say("solo.record", made=made or "none", of=of)
-    is_first_today = (
-        sum(it.player in ids and host.memory.diary.day_of(it.at) == host.today for it in finished)
-        == 1
-    )
-    if dashboard.streak > 1 and is_first_today:
+    elif made > 1 and solo.score >= par_of(solo.board.puzzle):
+        host.say("solo.record", made=made, of=of)
+    days = [host.memory.diary.day_of(it.at) for it in results.results_of(host, solo.turn)]
+    if dashboard.streak > 1 and days.count(host.today) == 1:
         host.say("solo.days", days=dashboard.streak)

@@ -28,6 +28,8 @@ SWITCHES: dict[Command, Callable[[HouseRules], HouseRules]] = {
 
 
 def switch(host: Host, act: Act) -> Outcome:
+    if act.command is Command.USUAL_DECK and not host.rules.easy:
+        host.rules = replace(host.rules, theme="")
     host.rules = SWITCHES[act.command](host.rules)
     host.say(f"rule.{act.command}")
     return Outcome.DONE

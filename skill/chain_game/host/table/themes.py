@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from chain_game.content.box import own_puzzle
-from chain_game.content.calendar import OWN, THEMES, featured_on
+from chain_game.content.calendar import OWN, featured_on
 from chain_game.games.frozen import replace
 from chain_game.host.host import Host
 from chain_game.host.question import BeforeDeleting, Outcome
@@ -24,7 +24,6 @@ _CARDS_READ = 8
 def choose(host: Host, act: Act) -> Outcome:
     theme = featured_on(host.today) if act.words == FEATURED else act.words
     if theme not in TITLES:
-        host.say("theme.unknown")
         read_choices(host)
     elif theme == OWN and not host.memory.own_words:
         read_own(host)
@@ -33,7 +32,7 @@ def choose(host: Host, act: Act) -> Outcome:
     else:
         host.rules = replace(host.rules, theme=theme)
         line = "theme.next" if host.live_game else "theme.own" if theme == OWN else "theme"
-        host.say(line, theme=TITLES[theme])
+        host.say(line, theme=TITLES[theme], words=theme == OWN and _counted(host.memory.own_words))
     return Outcome.DONE
 
 
@@ -43,11 +42,13 @@ def drop(host: Host) -> None:
 
 
 def read_choices(host: Host) -> None:
-    featured = featured_on(host.today)
-    if host.rules.theme in TITLES:
-        host.say("theme", theme=TITLES[host.rules.theme])
-    host.say("themes", themes=listed(dict.fromkeys((*THEMES, featured))))
-    host.say("fresh.theme", theme=TITLES[featured], word=featured)
+    theme, featured = host.rules.theme, featured_on(host.today)
+    host.say(
+        "theme" if theme in TITLES else "theme.featured", theme=TITLES.get(theme, TITLES[featured])
+    )
+    host.say(
+        "themes", themes=listed(title for it, title in TITLES.items() if it not in (OWN, theme))
+    )
 
 
 def keep(host: Host, act: Act) -> Outcome:
@@ -101,6 +102,7 @@ class ForgetWords(BeforeDeleting):
             host.say("forgotten.not now")
         else:
             _set(host, ())
+            host.memory = replace(host.memory, stuck=())
             host.say("own.forgot")
 
 

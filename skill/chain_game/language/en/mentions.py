@@ -57,8 +57,9 @@ def act_from(command: Command, words: str, expected: Expectation) -> Act | None:
                 return None
             slots = {"name": first, "other": second}
         case Command.RESULTS | Command.STREAK | Command.COMPARE | Command.STUCK_ON:
-            known = [it for it in others if find_name(it, expected.known)]
-            if names := [*seated, *known] or _but_family(others):
+            heard = [*others, *re.findall(r"(\w{3,})s\b", words)]  # "anns streak"
+            known = filter(None, (find_name(it, expected.known) for it in heard))
+            if names := list(dict.fromkeys((*seated, *known))) or _but_family(others):
                 slots["name"] = ", ".join(names)
         case Command.THIS_IS:
             slots["name"] = next(iter(_but_family(others + seated) or others + seated), "")

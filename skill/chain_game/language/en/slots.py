@@ -11,7 +11,7 @@ from chain_game.games.solo import Solo
 from chain_game.language.acts import Act, Command, Lineup, Who, Wish, commands
 from chain_game.language.en.amounts import number_in, wager_in
 from chain_game.language.en.lineup import is_a_childs_age, level_in, lineup_in
-from chain_game.language.en.names import UNNAMED, could_be_a_sound, name_in, who_in
+from chain_game.language.en.names import RELATION, UNNAMED, could_be_a_sound, name_in, who_in
 from chain_game.language.en.themes import theme_in
 from chain_game.words.forms import words_of
 
@@ -42,6 +42,7 @@ _OPPOSITES = {
     Command.ALLOW_REPEATS: Command.NO_REPEATS,
     Command.SAME_LINK: Command.FRESH_LINK,
 }
+_OF_A_CHILD = commands("helping_hand age relaxed_clock extra_links")
 _FOR_EVERYONE = commands("relaxed_clock usual_clock helping_hand no_helping_hand no_extra_links")
 
 
@@ -112,7 +113,13 @@ def _about_people(act: Act, slots: Mapping[str, str], words: str) -> Act | None:
     name, other, number = (slots.get(it) for it in ("name", "other", "number"))
     if name is None and command in _FOR_EVERYONE:
         act = replace(act, who=(who := Who(is_everyone=True)))
+    if who.is_speaker and command in _OF_A_CHILD and re.search(RELATION, f"{words} "):
+        act = replace(act, who=(who := Who()))  # so she asks for the name
     match command:
+        case Command.NO_HELPING_HAND if who.is_speaker and re.search(
+            r"(?i)\b(s?he|him|her)\b", words
+        ):
+            return replace(act, who=Who(is_everyone=True))
         case Command.RESULTS | Command.STREAK | Command.COMPARE if ALEXA in who.names:
             return None
         case Command.THIS_IS | Command.I_AM | Command.MY_NAME_IS | Command.TURN_OF:

@@ -42,6 +42,7 @@ LINES: Lines = {
         "Say ready for the next card. You can also say: that counts, undo, what could I have "
         "said, the score, house rules, or pause."
     ),
+    "help.combination": "Say two words, and keep one from my pair. You can also ask for a clue.",
     "help.link": "Say the missing word for either blank, or say hint, clue, or read the chain.",
     "help.guess": "Say the missing word or spell it, or say hint, clue, or let me think.",
     "help.guess.no hints": "Say the missing word or spell it. There's one guess, and no hints.",

@@ -20,7 +20,7 @@ LINES: Lines = {
     "solo.back": "Back to your chain, {name}, with {score}.",
     "solo.finish first": "First finish this one, or say: end this chain.",
     "solo.none left": "{name} has played every solo chain. For someone else, say: solo for Jo.",
-    "solo.score": ("{score} left.", "You're on {score}.", "Down to {score}.", "That's {score}."),
+    "solo.score": ("{score} left.", "You're on {score}.", "Down to {score}."),
     "solo.score@brief": "",
     "solo.over par": "{fanfare}You scored {score}, which beats the par of {par}!",
     "solo.level": "{fanfare}You scored {score}, which is exactly par.",

@@ -110,7 +110,7 @@ LINES: Lines = {
     "length.final": "This is the last chain.",
     "length.solo": "It's just this one chain.",
     "too long": "That was too long for me.",
-    "no such player": "I didn't catch which player.",
+    "no such player": "I didn't catch which player, so say that with their name.",
     "fault": "Sorry, something went wrong. Open the game again to carry on.",
     "not saving": "I can't save just now, but we can keep playing.",
     "not saved": "I couldn't save just now, so the latest changes are lost.",

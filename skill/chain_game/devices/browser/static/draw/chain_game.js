@@ -5,7 +5,7 @@ import { chain, link, words } from "./links.js";
 
 export function chainGame(table, { before }) {
   const { played, length, broken_by: breaker, contenders } = table;
-  const toUse = wordToUse(table);
+  const toUse = table.required_link;
   const { yes, no } = table.buttons;
   const grew = table.combination !== before.combination;
   const links = played.map(({ combination, link: carried }, place) => {
@@ -14,7 +14,7 @@ export function chainGame(table, { before }) {
     const classes = [isCard && "card", isLatest && "latest", isLatest && grew && "joining"];
     return link(classes, words(combination, (isLatest && toUse) || carried));
   });
-  links.push(breaker ? snapped(!before.broken_by) : wanted(grew, toUse, table.spent_link));
+  links.push(breaker ? snapped(!before.broken_by) : wanted(grew, toUse));
   return {
     caption: [
       contenders.length ? "Tiebreak" : table.quick && "Quick game",
@@ -46,15 +46,8 @@ function headline({ turn, broken_by: breaker, contenders }) {
   return contenders.length ? "It’s a tie" : "Ready?";
 }
 
-/** Where one word of two may not be carried over again, it is the other. */
-function wordToUse({ combination, spent_link: spent }) {
-  const pair = spent ? combination.split(" ") : [];
-  return pair.length === 2 && pair.includes(spent) && pair.find((word) => word !== spent);
-}
-
-function wanted(isNew, toUse, spent) {
-  const rule = toUse ? `use “${toUse}”` : `not “${spent}”`;
-  const shown = spent ? element("span", "words", rule) : ornament("", "?");
+function wanted(isNew, toUse) {
+  const shown = toUse ? element("span", "words", `use “${toUse}”`) : ornament("", "?");
   return link(["wanted", isNew && "joining"], unseen("The next link "), shown);
 }
 
