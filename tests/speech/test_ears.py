@@ -7,7 +7,7 @@ from chain_game.devices.hearing import hear_answer, hear_guess
 from chain_game.language.unheard import UNCLEAR
 from chain_game.speech.audio import RATE, silence
 from chain_game.speech.recogniser import Recogniser
-from chain_game.speech.search import letters_of
+from chain_game.speech.search import Phrases, letters_of, search
 from tools.stand_ins import noises, television
 from tools.stand_ins.room import spoken
 
@@ -70,6 +70,25 @@ def test_a_quiet_microphone_with_an_offset_is_heard(recogniser):
 def test_a_whisper_is_heard_as_a_guess(recogniser):
     sound = amid(noises.whispered(spoken("House")))
     assert letters_of(hear_guess(recogniser, sound, "tree")) == "house"
+
+
+@pytest.mark.parametrize(
+    ("word", "above"), [("Pass", "foot"), ("Next", "hair"), ("Skip", "space"), ("Mouse", "tree")]
+)
+def test_a_plain_word_is_not_bent_into_a_partner_that_sounds_like_it(recogniser, word, above):
+    assert letters_of(hear_guess(recogniser, amid(spoken(word)), above)) == word.lower()
+
+
+def test_a_handicap_counts_against_a_phrase_and_not_against_its_beginning(recogniser):
+    decoding = recogniser.decode(amid(spoken("Truck stop"), seconds=0.3))
+
+    def shortfalls(phrases):
+        return {it.phrase: it.shortfall for it in search(decoding, Phrases(phrases), reach=6)}
+
+    even = shortfalls(["truck stop"])["truck stop"]
+    assert shortfalls({"truck stop": 3, "truck stop cafe": 0})["truck stop"] > even + 2.5
+    assert "truck stop" in shortfalls({"truck stop": 0, "truck stop cafe": 20})
+    assert "truck stop" not in shortfalls({"truck stop": 20})
 
 
 @pytest.mark.parametrize("above", ["tree", "fire", "hair", "ice"])

@@ -4,7 +4,9 @@ The detector hears any voice, however faint. It says what is speech, and loudnes
 """
 
 from collections.abc import Sequence
+from copy import copy
 from enum import Enum, auto
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -36,6 +38,8 @@ _MOST_ENDINGS = 2
 
 _FADE = np.linspace(0, 1, round(0.22 * RATE), dtype=np.float32)
 _PADDING = 0.15  # seconds
+
+_loaded_detector = cache(SileroVoiceActivityDetector)
 
 
 class Voices(Enum):
@@ -125,7 +129,7 @@ class Cutter:
     def __init__(self) -> None:
         self.loudness = Loudness()
         self.utterance: NearVoice | None = None
-        self._detector = SileroVoiceActivityDetector()
+        self._detector = copy(_loaded_detector())  # with a state of its own
         self._kept: list[_Frame] = []
         self._room: list[float] = []  # the levels that came before those
         self._loudest = 0.0

@@ -6,8 +6,9 @@ truck", "firetruck!" and "F-I-R-E truck".
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -16,27 +17,41 @@ from chain_game.speech.audio import Samples
 from chain_game.speech.recogniser import END, Decoding, Step
 
 _NARROW = (5,)  # how many ways are followed at each step, and from then on
-_WIDE = (40, 20, 10, 6)  # among hundreds of phrases, a first token says little
-_AMID = (8,)
+_WIDE = (24, 12, 6, 4)  # among hundreds of phrases, a first token says little
+_AMID = (5,)
 _MANY = 30  # phrases
 _MOST_TRIED = 300  # tokens, at each step of each way
 _LEEWAY = 2  # tokens
 _LONGEST_GAP = 2  # tokens in a row that add no letter
+_BEHIND = 5  # a way so much less likely than one that has finished is no rival to it
+_LAST = "\U0010ffff"  # sorts after any letter
 
 
 class Phrases:
-    """What could be said. Of two with the same letters, the first stands."""
+    """What could be said. Of two with the same letters, the first stands.
 
-    def __init__(self, phrases: Iterable[str]) -> None:
-        self._spelled = {letters_of(it): it for it in reversed(list(phrases))}
+    In a mapping each has a handicap, which is how much less likely it is to be said.
+    """
+
+    def __init__(self, phrases: Iterable[str] | Mapping[str, float]) -> None:
+        handicaps = phrases if isinstance(phrases, Mapping) else dict.fromkeys(phrases, 0.0)
+        self._spelled = {letters_of(it): it for it in reversed(list(handicaps))}
         self._sorted = sorted(self._spelled)
+        self._handicaps = [handicaps[self._spelled[it]] for it in self._sorted]
 
     def __len__(self) -> int:
         return len(self._sorted)
 
-    def begin_with(self, letters: str) -> bool:
-        place = bisect_left(self._sorted, letters)
-        return place < len(self._sorted) and self._sorted[place].startswith(letters)
+    def handicap(self, letters: str) -> float:
+        """The least among those that begin so, and infinite if none does."""
+        first = bisect_left(self._sorted, letters)
+        if first == len(self._sorted) or not self._sorted[first].startswith(letters):
+            return inf
+        return min(self._handicaps[first : bisect_left(self._sorted, letters + _LAST, first)])
+
+    def own(self, letters: str) -> float:
+        """The handicap of the very phrase that is spelled so."""
+        return self._handicaps[bisect_left(self._sorted, letters)]
 
     def spelled(self, letters: str) -> str | None:
         return self._spelled.get(letters)
@@ -44,7 +59,7 @@ class Phrases:
 
 class Found(NamedTuple):
     phrase: str
-    shortfall: float  # how much less likely it is than the free reading, as a natural logarithm
+    shortfall: float  # of its chance from the free reading's, as a logarithm, plus its handicap
     before: str
     written: str  # the phrase as the recogniser would write it
     after: str
@@ -56,12 +71,16 @@ class Found(NamedTuple):
 class _Way(NamedTuple):
     """One way that the words might go. It leaves the free reading at `start`."""
 
-    chance: float
+    chance: float  # less its handicap
     tokens: tuple[int, ...]
     start: int
     letters: str = ""
     end: int | None = None  # where its phrase ended
     gap: int = 0
+    handicap: float = 0
+
+    def handicapped(self, handicap: float) -> "_Way":
+        return self._replace(chance=self.chance + self.handicap - handicap, handicap=handicap)
 
 
 _Reached = tuple[_Way, Step, int]  # with the decoder's step, and its row there
@@ -94,9 +113,11 @@ def search(decoding: Decoding, phrases: Phrases, reach: float, amid: bool = Fals
             (new, step, row)
             for way, step, row in beam
             for new in _ways_on(decoding, phrases, way, step.chances[row], floor, amid)
+            if new.chance > floor
         ]
         finished += [way for way, _, _ in reached if way.tokens[-1] == END]
-        going_on = [it for it in reached if it[0].tokens[-1] != END]
+        least = max((way.chance for way in finished), default=-inf) - _BEHIND
+        going_on = [it for it in reached if it[0].tokens[-1] != END and it[0].chance > least]
         beam = _best(decoding, going_on, widths[min(place, len(widths) - 1)])
     return _found(decoding, phrases, finished, free)
 
@@ -122,7 +143,8 @@ def _ways_on(
     for token in likely[np.argsort(-chances[likely])[:_MOST_TRIED]].tolist():
         piece = decoding.recogniser.piece(token)
         letters = letters_of(piece)
-        fits = not letters or phrases.begin_with(way.letters + letters)
+        handicap = phrases.handicap(way.letters + letters) if letters else way.handicap
+        fits = handicap < inf
         if not (fits or may_leave or token == END or way.end is not None):
             continue
         new = way._replace(chance=way.chance + float(chances[token]), tokens=(*way.tokens, token))
@@ -131,16 +153,16 @@ def _ways_on(
             return
         if token == END:
             if is_whole:
-                yield new._replace(end=len(way.tokens))
+                yield new._replace(end=len(way.tokens)).handicapped(phrases.own(way.letters))
         elif not letters:
             if way.gap < (_LONGEST_GAP if way.letters else not way.start):
                 yield new._replace(gap=way.gap + 1)
         elif fits:
             if way.letters or not way.start or piece.startswith(" "):
-                yield new._replace(letters=way.letters + letters, gap=0)
+                yield new._replace(letters=way.letters + letters, gap=0).handicapped(handicap)
         elif may_leave and piece.startswith(" "):
             may_leave = False
-            yield new._replace(end=len(way.tokens))
+            yield new._replace(end=len(way.tokens)).handicapped(phrases.own(way.letters))
 
 
 def _found(decoding: Decoding, phrases: Phrases, ways: list[_Way], free: float) -> list[Found]:

@@ -19,11 +19,10 @@ from chain_game.words.links import Links
 from chain_game.words.near import likeness, neighbours_of
 from chain_game.words.tries import tries_in, without_hesitations
 
-_FROM_A_CLEAR_TRY = 2.5  # "fire thrill" may well be what was said
+_FROM_A_CLEAR_TRY = 3.0  # "fire thrill" may well be what was said
 _FROM_A_GARBLE = 7.0
-_UNFAMILIAR = 2  # more handicaps to spare, since some obscure pair is near to any garble
 _AMID_A_SENTENCE = 5.0
-_FURTHEST, _FURTHEST_AMID = 11, 6  # that is searched
+_BEYOND = 2  # so much past a reach is searched, since the other take may make up for it
 _FOR_NOISE = 1.5
 _FOR_A_PLURAL = 1.0
 _FOR_AN_ENDING = -1.5  # the last words of any remark are tried, so they must be nearer
@@ -80,17 +79,12 @@ class CombinationListener:
         return len(words) <= 2 and is_a_try and all(map(is_word, words))
 
     def _mended(self, takes: Takes, further: float) -> Transcription | None:
-        if not (choice := agreed(takes, self._to_spare, further)):
-            return None
-        (spare, found), words = choice, words_of(takes.first.text)
-        is_garble = len(words) <= _LONGEST_GARBLE and not self._is_clear(words)
-        if is_garble and spare < _UNFAMILIAR * _holding(self._links.words)[0][found.phrase]:
+        if not (found := agreed(takes, self._to_spare, further)):
             return None
         is_whole = len(takes.first.text.split()) > 1  # one word is often only a beginning
         return Transcription(found.in_place(), expected=True, whole=is_whole, mended=True)
 
     def _to_spare(self, decoding: Decoding) -> Spare:
-        handicaps, phrases = _holding(self._links.words)
         words = words_of(decoding.text)
         is_sentence = len(words) > _LONGEST_GARBLE
         reach = _FROM_A_CLEAR_TRY if self._is_clear(words) else _FROM_A_GARBLE
@@ -99,15 +93,15 @@ class CombinationListener:
         def to_spare(found: Found) -> float:
             alike = likeness(words, found.phrase.split())
             for_likeness = min(bonus, (alike - _USUAL_LIKENESS) / 10) if bonus else 0
-            return reach + for_likeness - handicaps[found.phrase] - found.shortfall
+            return reach + for_likeness - found.shortfall
 
-        found = search(decoding, phrases, _FURTHEST_AMID if is_sentence else _FURTHEST, is_sentence)
+        found = search(decoding, _holding(self._links.words), reach + bonus + _BEYOND, is_sentence)
         return {it: to_spare(it) for it in found}
 
 
 @lru_cache(maxsize=2)
-def _holding(links: tuple[str, ...]) -> tuple[dict[str, float], Phrases]:
-    """Each one's handicap. The lexicon lists "ankle sock", and players say "ankle socks"."""
+def _holding(links: tuple[str, ...]) -> Phrases:
+    """The lexicon lists "ankle sock", and players say "ankle socks"."""
     listed = {it: HANDICAPS[source] for link in links for it, source in neighbours_of(link).items()}
-    handicaps = {f"{it}s": _FOR_A_PLURAL + handicap for it, handicap in listed.items()} | listed
-    return handicaps, Phrases([*listed, *handicaps])
+    plurals = {f"{it}s": _FOR_A_PLURAL + handicap for it, handicap in listed.items()}
+    return Phrases(listed | plurals | listed)

@@ -9,34 +9,35 @@ from chain_game.speech.search import Found
 from chain_game.speech.takes import Takes
 from chain_game.words.forms import key
 from chain_game.words.lexicon import Source
+from chain_game.words.sounds import sound_of
 
 Spare = dict[Found, float]  # how much of its reach each has left
 
-HANDICAPS = {
+# Some obscure pair is near to any garble, and players seldom say one.
+HANDICAPS = dict.fromkeys(Source, 6.0) | {
     Source.FAMILIAR: 0.0,
-    **dict.fromkeys((Source.ACCEPTED, Source.DICTIONARIES, Source.COMPOUND), 1.0),
-    **dict.fromkeys((Source.DICTIONARY_AND_SPEECH, Source.INFLECTION), 1.5),
-    **dict.fromkeys((Source.DICTIONARY, Source.SPEECH), 3.0),
+    **dict.fromkeys((Source.ACCEPTED, Source.DICTIONARIES, Source.COMPOUND), 2.0),
+    **dict.fromkeys((Source.DICTIONARY_AND_SPEECH, Source.INFLECTION), 3.0),
 }
 
 AGAINST_A_REQUEST = -3.0  # what is taken off a reach, if the free reading was a request
 OUT_OF_REACH = -3.0  # the most that one take can count against a phrase
-_AMPLE = 5.0  # to spare, and over the next best, in which case one take will do
-_LEAD = 1.0  # over the next best: asking again is better than putting words in a player's mouth
+_AMPLE = 4.0  # to spare, and over the next best, in which case one take will do
+_LEAD = 1.5  # over the next best: asking again is better than putting words in a player's mouth
 
 
-class Choice(NamedTuple):
+class _Choice(NamedTuple):
     spare: float
     found: Found
 
 
 def agreed(
-    takes: Takes, to_spare: Callable[[Decoding], Spare], further: float = 0
-) -> Choice | None:
+    takes: Takes, to_spare: Callable[[Decoding], Spare], further: float = 0, lead: float = _LEAD
+) -> Found | None:
     """What is within reach on average, and clearly ahead of anything else."""
     first = _by_key(to_spare(takes.first), further)
     if name := _leader({name: it.spare for name, it in first.items()}, _AMPLE, _AMPLE):
-        return first[name]
+        return first[name].found
     if further < 0 and all(spare < OUT_OF_REACH / 2 for spare, _ in first.values()):
         return None  # a long shot is not worth a second take
     both = (first, _by_key(to_spare(takes.second), further))
@@ -44,16 +45,16 @@ def agreed(
         name: mean(take[name].spare if name in take else OUT_OF_REACH for take in both)
         for name in both[0] | both[1]
     }
-    name = _leader(means, 0, _LEAD)
-    if name is None:
-        return None
-    return Choice(means[name], max(take[name] for take in both if name in take).found)
+    name = _leader(means, 0, lead)
+    return max(take[name] for take in both if name in take).found if name else None
 
 
-def _by_key(spare: Spare, further: float) -> dict[str, Choice]:
-    """A plural is no rival to its singular."""
-    in_order = sorted(spare, key=spare.__getitem__)
-    return {key(it.phrase): Choice(max(spare[it] + further, OUT_OF_REACH), it) for it in in_order}
+def _by_key(spare: Spare, further: float) -> dict[str, _Choice]:
+    """A plural is no rival to its singular, nor "flour" to "flower"."""
+    return {
+        sound_of(key(it.phrase)): _Choice(max(spare[it] + further, OUT_OF_REACH), it)
+        for it in sorted(spare, key=spare.__getitem__)
+    }
 
 
 def _leader(spare: dict[str, float], least: float, lead: float) -> str | None:

@@ -25,9 +25,11 @@ from chain_game.words.letters import is_letter_name
 from chain_game.words.near import neighbours_of
 from chain_game.words.tries import is_sentence
 
-_FROM_A_WORD = 6.0
+_FROM_A_WORD = 7.0
 _FROM_A_WHOLE_SPELLING = 2.5  # which is final, and so should be what they spelled
 _FROM_A_WHISPER = 5.0
+_LEAD = 0.5  # less than for an answer, since short words are seldom told apart by much
+_CHAINS_ARE_FAMILIAR = 1.5  # so a handicap counts for more
 
 
 class GuessListener:
@@ -61,9 +63,7 @@ class GuessListener:
     def _read_closely(self, takes: Takes) -> Transcription:
         text, request = takes.first.text, self._request.plainly(takes.first)
         is_believed = request and takes.is_made_out  # "next" may have been "net"
-        further = AGAINST_A_REQUEST if request else 0
-        if not is_believed and (choice := agreed(takes, self._to_spare, further)):
-            best = choice.found
+        if not is_believed and (best := agreed(takes, self._to_spare, lead=_LEAD)):
             is_spelled = _is_spelled(best.written) and " " not in best.phrase
             said = " ".join(best.phrase) if is_spelled else best.phrase
             return Transcription(said, expected=True, mended=True)
@@ -81,15 +81,16 @@ class GuessListener:
     def _to_spare(self, decoding: Decoding) -> Spare:
         is_final = self._guess_in(decoding).kind is Kind.SPELLED
         reach = _FROM_A_WHOLE_SPELLING if is_final else _FROM_A_WORD
+        reach += AGAINST_A_REQUEST * bool(self._request.plainly(decoding))
         found = search(decoding, self._phrases, reach - OUT_OF_REACH)
-        return {it: reach - it.shortfall - self._handicaps[it.phrase] for it in found}
+        return {it: reach - it.shortfall for it in found}
 
     def _add_partners(self, neighbour: str, place: int) -> None:
         for combination, source in neighbours_of(neighbour).items():
             pair = combination.split()
             if len(pair) == 2 and fold(pair[place]) == fold(neighbour):
                 for said in (pair[1 - place], combination):
-                    self._handicaps.setdefault(said, HANDICAPS[source])
+                    self._handicaps.setdefault(said, _CHAINS_ARE_FAMILIAR * HANDICAPS[source])
 
 
 class WagerListener:
@@ -110,8 +111,8 @@ class WagerListener:
             return request
         if wager_in(takes.second.text) is not None:
             return Transcription(takes.second.text, expected=True, mended=True)
-        if choice := agreed(takes, self._to_spare):
-            return Transcription(choice.found.phrase, expected=True, mended=True)
+        if found := agreed(takes, self._to_spare):
+            return Transcription(found.phrase, expected=True, mended=True)
         return Transcription(text, unclear=not is_sentence(words_of(text)) or not takes.is_made_out)
 
     def _to_spare(self, decoding: Decoding) -> Spare:
