@@ -252,11 +252,10 @@ def test_she_notices_a_record_as_it_falls(chain_game):
 
 
 def test_an_award_goes_only_to_whoever_has_earned_it(chain_game):
-    home = chain_game("Ann, Ben and Cy with one link each")
-    home.say("truck stop", "stop sign", "sign post", "post box", "pass", "ready")
-    home.say(*["fire engine"] * (home.table["turn"] == "Ann"), "pass")
-    awards = home.table["awards"]
-    assert awards == {"Ann": "never broke a chain"}
+    home = chain_game("Ann and Ben with one link each")
+    assert home.say("truck stop", "pass").table["awards"] == {}
+    home.say("play again", "truck stop", "stop sign", "sign post", "pass")
+    assert home.table["awards"] == {"Ann": "never broke a chain"}
     assert "Ann never broke a chain." in home.text
 
 

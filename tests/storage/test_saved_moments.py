@@ -68,8 +68,8 @@ def check(name, house, probe, turns):
             for key, it in expected.items()
             if not holds(seen(key, facts.get(key)), seen(key, it))
         ]
-        # H4: Alexa's own moves come from today's words. H3: a tie at the whistle is not shared.
-        if wrong and (has_chosen or "whistle! It's a tie" in transcript[-1]):
+        # H4: Alexa's own moves come from today's words. H3: the whistle comes sooner.
+        if wrong and (has_chosen or "the whistle!" in transcript[-1]):
             assert holds(facts["seats"], recorded["seats"])
             return
         if wrong:

@@ -9,7 +9,7 @@ from chain_game.host.host import Host
 from chain_game.host.lobby import choosing, lineup, naming, returning
 from chain_game.host.players import pronouncing, seating, teams
 from chain_game.host.question import Outcome
-from chain_game.host.records import endings, habit, stuck
+from chain_game.host.records import endings, habit, results, stuck
 from chain_game.host.table import house_rules, information, leaving, rulings, themes, undo, waiting
 from chain_game.language.acts import Act, Command, commands
 
@@ -128,7 +128,7 @@ def carry_out(host: Host, act: Act) -> Outcome:
     outcome = host_of(game.kind).handle(host, game, act) if game else Outcome.PASSED_ON
     if outcome is not Outcome.PASSED_ON:
         return outcome
-    if command is Command.SCORE and not game and host.memory.soloists:
+    if command is Command.SCORE and not game and results.has_company(host):
         return habit.compare(host, act)
     if command in _WITH_SLOTS:
         return _WITH_SLOTS[command](host, act)

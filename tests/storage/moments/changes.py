@@ -78,6 +78,8 @@ def comparable(key, value, *, has_played_on):
     """H5: a new hint may be another letter than it was. The tally of wins has no order."""
     if key == "hints" and value and has_played_on:
         return [len(it or "") for it in value]
+    if key == "dashboard" and value:  # H7: par is what she scores with today's words
+        return value | {"chains": [it | {"par": None} for it in value["chains"]]}
     if key == "wins" and isinstance(value, list):
         return sorted(map(list, zip(value[::2], value[1::2], strict=False)))
     return value

@@ -13,7 +13,7 @@ TOO_LONG = f"That list is too large. The limit is {MOST_LIST_BYTES:,} bytes."
 Contents = Literal["cards", "chains"]
 
 
-class Line(Struct, frozen=True):
+class PreviewLine(Struct, frozen=True):
     number: int
     fate: str
     text: str
@@ -22,7 +22,7 @@ class Line(Struct, frozen=True):
 
 class Preview(Struct, frozen=True):
     text: str  # so that a file's lines can be mended on the page
-    lines: list[Line]
+    lines: list[PreviewLine]
 
 
 def preview(saved: bytes, contents: Contents) -> Preview:
@@ -33,4 +33,4 @@ def preview(saved: bytes, contents: Contents) -> Preview:
         raise BadRequest(cause[:1].upper() + cause[1:]) from error
     written = text.splitlines()
     lines = own_files.read_lines(text, contents)
-    return Preview(text, [Line(*it, written[it.number - 1]) for it in lines])
+    return Preview(text, [PreviewLine(*it, written[it.number - 1]) for it in lines])

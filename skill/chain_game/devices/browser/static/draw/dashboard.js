@@ -12,7 +12,7 @@ const BANDS = [1000, 970, 940, 900, 800, -Infinity]; // the lowest score in each
 export function dashboard(table, page) {
   const results = table.dashboard;
   const { player, chains, week, scores } = results;
-  const isEnding = table.game === "solo" && table.winners.length > 0 && player in table.scores;
+  const isEnding = table.par !== null && table.winners.length > 0 && player in table.scores;
   const ended = isEnding && soloResult(table);
   const panels = [
     results.today && panel("Last five weeks", calendar(results), "wide"),
