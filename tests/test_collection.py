@@ -13,7 +13,6 @@ import pytest
 from chain_game.words import familiar
 from chain_game.words.family_filter import is_offensive
 from chain_game.words.forms import key, root_of
-from chain_game.words.lexicon import is_combination
 from chain_game.words.sounds import sound_alike
 from tools.puzzles.collection import GRADES, POOLS, Chain, dealt, read_chains, read_rows, runs
 from tools.puzzles.days import new_days
@@ -123,13 +122,9 @@ def test_a_theme_has_chains_of_each_grade_that_keep_to_its_subject(theme):
     assert [it for it in chains if sum(pair in subject for pair in pairwise(it.words)) < 4] == []
 
 
-def test_the_judge_accepts_a_themes_own_pairs(pairs):
-    assert [it.text for it in pairs.theme_pairs if not is_combination(it.text)] == []
-
-
 def test_the_pools_are_large_enough():
     assert all(grades(pool)[grade] >= 120 for pool in (MAIN, ONE_LINK) for grade in GRADES)
-    assert all(grades(SOLO)[grade] >= 30 for grade in GRADES)
+    assert all(grades(SOLO)[grade] >= 106 for grade in GRADES)
     assert len(ONE_LINK) >= 420
     assert {len(it.words) for it in MAIN + SOLO + THEMED} == {7}
     assert {len(it.words) for it in ONE_LINK} == {3}
@@ -154,12 +149,11 @@ def test_a_released_id_keeps_its_words(pool, released, digest):
     assert sha256(words.encode()).hexdigest().startswith(digest)
 
 
-def test_every_pair_is_familiar_in_every_locale_or_a_themes_own(known, pairs):
+def test_every_pair_is_familiar_in_every_locale(known):
     everywhere = {it for it, entry in known.items() if not entry.region}
-    with_themes = everywhere | {key(it.text) for it in pairs.theme_pairs}
     for chain in PUZZLES:
         used = {key(" ".join(pair)) for pair in pairwise(chain.words)}
-        assert used <= (with_themes if chain.theme else everywhere), chain
+        assert used <= everywhere, chain
 
 
 def test_no_gap_has_a_second_familiar_answer_in_any_region(pairs):
@@ -218,6 +212,11 @@ def test_the_week_is_easiest_on_monday_and_hardest_on_saturday(days, pairs):
     )
     assert saturday >= 1.5 * monday
     assert monday < min(thursday, sunday) <= max(thursday, sunday) < saturday
+
+
+def test_she_calls_every_monday_easy_and_every_saturday_hard(days):
+    assert {it.grade for it in days[::7]} == {1}
+    assert {it.grade for it in days[5::7]} == {3}
 
 
 def test_few_pairs_come_back_within_three_weeks(days):

@@ -1,6 +1,7 @@
 """Give a day to the solo chains that have none, in whole weeks: python -m tools.puzzles.days
 
 The day's chain is the same on every install, so days.tsv is only ever appended to.
+A week goes by grade first, so add one chain of grade 1 and one of grade 3 in every seven.
 """
 
 from collections.abc import Iterator, Sequence
@@ -29,7 +30,7 @@ def new_days(waiting: Sequence[Chain], past: Sequence[Chain], pairs: Pairs) -> I
         )
 
     weeks = len(waiting) // 7
-    ranked = sorted(waiting[len(waiting) % 7 :], key=hardness)
+    ranked = sorted(waiting[len(waiting) % 7 :], key=lambda it: (it.grade, hardness(it)))
     steps = [
         sorted(ranked[step * weeks : (step + 1) * weeks], key=waiting.index, reverse=True)
         for step in STEPS

@@ -51,7 +51,7 @@ def new_cards(grade: int, count: int) -> list[list[str]]:
     def fewest_ways_on(card: Words) -> int:
         return min(ways_on[fold(word)] for word in card) - 1
 
-    taken = {row[2] for row in read_rows("cards")} | {it.text for it in pairs.theme_pairs}
+    taken = {row[2] for row in read_rows("cards")}
     fresh = (
         card for card, it in pairs.usable.items() if it.grade == grade and it.text not in taken
     )

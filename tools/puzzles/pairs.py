@@ -8,7 +8,6 @@ from pathlib import Path
 from chain_game.words.family_filter import is_offensive
 from chain_game.words.forms import fold, parts_of, root_of
 from chain_game.words.sounds import sound_alike
-from tools.lexicon.conflicts import refuse, repeats
 from tools.lexicon.lists import read_familiar
 from tools.lexicon.notation import Listed, read_pairs, read_words, texts
 from tools.puzzles.collection import Words
@@ -23,16 +22,13 @@ def listed_in(name: str) -> set[Words]:
 
 
 class Pairs:
-    """The familiar list and the themes' own pairs, of every region, as a graph of folded words."""
+    """The familiar list, of every region, as a graph of folded words."""
 
     def __init__(self) -> None:
         self.familiar = read_familiar()
-        self.theme_pairs = list(read_pairs(LISTS / "theme_pairs.txt", graded=True))
-        self.known = self.familiar + self.theme_pairs
-        refuse(repeats(self.known))
         self.after: dict[str, dict[str, int]] = defaultdict(dict)  # each partner's grade
         self.before: dict[str, dict[str, int]] = defaultdict(dict)
-        for listed in self.known:
+        for listed in self.familiar:
             if listed.grade and listed.text.count(" ") == 1:
                 first, second = map(fold, listed.text.split())
                 grade = min(listed.grade, self.after[first].get(second, listed.grade))
@@ -44,7 +40,7 @@ class Pairs:
         struck_words = set(texts(read_words(LISTS / "struck_words.txt")))
         return {
             words: listed
-            for listed in self.known
+            for listed in self.familiar
             if len(words := tuple(listed.text.split())) == 2
             if all(word.isalpha() and len(word) >= FEWEST_LETTERS for word in words)
             if words not in struck and struck_words.isdisjoint(words)

@@ -67,9 +67,8 @@ class Search:
         self._subject = listed_in(f"themes/{theme}") if theme else set()
         self._dull = listed_in("dull_pairs") - self._subject
         self._next: dict[str, list[str]] = defaultdict(list)
-        for_other_themes = {tuple(it.text.split()) for it in pairs.theme_pairs} - self._subject
         for (first, second), listed in pairs.usable.items():
-            if not listed.region and (first, second) not in for_other_themes:
+            if not listed.region:
                 self._next[first].append(second)
         self._fair_steps = cache(self._list_fair_steps)
         self._forecast = cache(self._least_cost_to_come)
