@@ -34,11 +34,12 @@ tears use used uses wind winded winding winds windy wound
 def her_pairs():
     def rows(name):
         text = (files("chain_game.content") / f"data/{name}.tsv").read_text("utf-8")
-        return [it.split("\t")[2] for it in text.splitlines() if not it.startswith("#")]
+        return [it.split("\t")[-1] for it in text.splitlines() if not it.startswith("#")]
 
-    chains = [it for name in ("main", "one_link", "solo") for it in rows(name)]
+    chains = [it for name in ("main", "one_link", "solo", "theme_chains") for it in rows(name)]
     links = {" ".join(it) for chain in chains for it in pairwise(chain.split())}
-    return {*links, *rows("cards"), *(it.combination for it in familiar.everything())}
+    cards = rows("cards") + rows("theme_cards")
+    return {*links, *cards, *(it.combination for it in familiar.everything())}
 
 
 def marked(pair):

@@ -12,11 +12,12 @@ import pytest
 
 from chain_game.alexa.screens import directive
 from chain_game.content.box import Box
+from chain_game.content.calendar import SEASONS, THEMES
 from chain_game.games.board import Puzzle, lay_out
 from chain_game.games.solo import Solo
 from chain_game.host.front_door import FrontDoor
-from chain_game.host.message import Message, Signal, Utterance
-from chain_game.host.state.memory import Memory, Plan
+from chain_game.host.message import Message, Utterance
+from chain_game.host.state.memory import HouseRules, Memory, Plan
 from chain_game.host.state.session import Asked, Session, Sitting
 from chain_game.language.acts import Act, Command
 from chain_game.language.en.replies import LINES
@@ -24,7 +25,11 @@ from chain_game.language.speech import plain
 
 BOX = Box()
 MAIN = [it for grade in (1, 2, 3) for it in BOX.main_chains(grade)[1]]
-ONE_LINK = BOX.one_link_chains(False)[1]
+EASY, BONUS, FINAL = (BOX.one_link_chains(grade)[1] for grade in (1, 2, 3))
+ONE_LINK = [*EASY, *BONUS, *FINAL]
+BY_THEME = {it: Box(theme=it).solo_chains() for it in (*THEMES, *SEASONS)}
+THEMED = [it for chains in BY_THEME.values() for it in chains]
+NEW_CHAIN = re.compile(r"[Cc]hain:|[Rr]ound \d|[Bb]onus|[Ff]inal chain")
 NONSENSE = tuple(f"zq{letter}xv" for letter in "bcdfghjkl")
 IRREGULAR = [
     *("man men", "foot feet", "tooth teeth", "child children", "mouse mice", "leaf leaves"),
@@ -112,15 +117,17 @@ def leaks_in_clues(puzzles):
 
 
 @pytest.mark.parametrize(
-    "puzzles", [MAIN, ONE_LINK, BOX.solo_chains()], ids=["main", "one link", "solo"]
+    "puzzles",
+    [MAIN, ONE_LINK, BOX.solo_chains(), THEMED],
+    ids=["main", "one link", "solo", "themed"],
 )
 def test_no_clue_view_or_screen_holds_one_at_any_position(puzzles):
-    assert len(puzzles) > 300
+    assert len(puzzles) >= 120
     assert list(leaks_in_clues(puzzles)) == []
 
 
 def test_no_chain_holds_two_forms_of_one_word():
-    every = (*MAIN, *ONE_LINK, *BOX.solo_chains())
+    every = (*MAIN, *ONE_LINK, *BOX.solo_chains(), *THEMED)
     twice = {it.id for it in every for word in it.words if len(forms(word) & {*it.words}) > 1}
     assert twice == set()
 
@@ -140,7 +147,7 @@ def test_nor_does_the_meaning_of_a_pair_that_is_solved():
         return words_in(reply.session.said)
 
     found, fixed = [], words_in(str([LINES["meaning.unknown"], LINES["meaning.telling"]]))
-    for puzzle in (*MAIN, *BOX.solo_chains()):
+    for puzzle in (*MAIN, *BOX.solo_chains(), *THEMED):
         words, last = puzzle.words, len(puzzle.words) - 2
         for place, pair in enumerate(pairwise(words)):
             for top, bottom in ((place + 2, last), (1, place - 1)):
@@ -150,11 +157,20 @@ def test_nor_does_the_meaning_of_a_pair_that_is_solved():
     assert found == []
 
 
-def test_nor_does_a_match_against_alexa_from_start_to_finish():
+@pytest.mark.parametrize(
+    ("rules", "puzzles"),
+    [
+        (HouseRules(), [*MAIN, *BONUS, *FINAL]),
+        (HouseRules(easy=True), EASY),
+        *((HouseRules(theme=it), chains) for it, chains in BY_THEME.items()),
+    ],
+    ids=["usual", "easy", *BY_THEME],
+)
+def test_nor_does_a_match_against_alexa_from_start_to_finish(rules, puzzles):
     """Matches are played until the box has dealt every chain of theirs."""
     fixed = {*words_in(json.dumps([*LINES.values()]))}
-    unplayed, found, board = {*MAIN, *ONE_LINK}, [], None
-    reply = respond(None, Signal.LAUNCH)
+    unplayed, found, board = {*puzzles}, [], None
+    reply = respond(Session(Memory(rules=rules), Asked("game")), Act(Command.REPEAT))
     while unplayed:
         table, before = reply.table, board
         if table.asking in ("game", "play_again"):
@@ -173,7 +189,7 @@ def test_nor_does_a_match_against_alexa_from_start_to_finish():
         board, told = game.board, words_in(spoken(reply))
         unplayed.discard(board.puzzle)
         if not before or before.puzzle != board.puzzle:  # what came before was of another chain
-            told = words_in(re.split(r"[Cc]hain:|Round \w+|[Bb]onus", spoken(reply))[-1])
+            told = words_in(NEW_CHAIN.split(spoken(reply))[-1])
         hidden = board.puzzle.words[board.top : board.bottom + 1]
         if game.stage == "wagers":
             hidden = {*board.puzzle.words} - {game.clue}
