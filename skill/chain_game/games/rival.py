@@ -9,7 +9,7 @@ from chain_game.games.board import Gap, Side, holds_in_order
 from chain_game.games.seats import Level
 from chain_game.words import familiar
 from chain_game.words.familiar import EASY_GRADE
-from chain_game.words.forms import link_words
+from chain_game.words.forms import fold, link_words
 
 # By grade, how many ways on there must be for something always to come to mind.
 _PLENTY = {EASY_GRADE: 10, 2: 16}
@@ -54,7 +54,7 @@ def answers(
     rng.shuffle(choices)
 
     def is_stale(answer: str) -> bool:
-        return any(word in stale for word in answer.split())
+        return any(fold(word) in stale for word in answer.split())
 
     choices.sort(key=is_stale)
     if ability.steers:

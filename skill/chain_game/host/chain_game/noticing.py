@@ -12,6 +12,7 @@ from chain_game.language.acts import Style
 from chain_game.language.en.inflection import counted
 from chain_game.words import familiar
 from chain_game.words.forms import key
+from chain_game.words.lexicon import is_combination
 from chain_game.words.sounds import frequency
 
 _MILESTONE = 10
@@ -27,7 +28,7 @@ _RARE_WORD = 3.0  # on the Zipf scale, where "nest" is 3.8 and "platypus" 2.5
 
 def is_rare(combination: str) -> bool:
     has_a_rare_word = min(map(frequency, combination.split())) < _RARE_WORD
-    return has_a_rare_word and _is_unfamiliar(combination)
+    return has_a_rare_word and is_combination(combination) and _is_unfamiliar(combination)
 
 
 def _is_unfamiliar(combination: str) -> bool:

@@ -33,6 +33,7 @@ from chain_game.host.table.waiting import READY
 from chain_game.language.acts import ONLY_ASKING, Act, Command, Risk, commands
 from chain_game.language.en.names import is_numbered
 from chain_game.language.interpreting import Expectation, Expected
+from chain_game.words.forms import fold
 from chain_game.words.judge import Doubt, Judgement, Verdict
 
 _MEANS = {
@@ -249,7 +250,7 @@ def _alexa_answers(host: Host, game: ChainGame) -> None:
     if game.length == 1:
         host.say("card.mine", combination=game.combination)
     ability, draws = rival.ABILITIES[host.rules.level], rng(game.seed, game.moves)
-    stale = {word for it in game.chain[-_LATELY:-1] for word in it.split()}
+    stale = {fold(word) for it in game.chain[-_LATELY:-1] for word in it.split()}
     thoughts = rival.answers(game.combination, ability, host.setting.region, draws, stale)
     answer = first_fair(host, thoughts)
     if answer is None:

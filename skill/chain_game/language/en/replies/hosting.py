@@ -67,7 +67,9 @@ LINES: Lines = {
     "is it.try": "There's one way to find out.",
     "is it.challenge": "If you doubt an answer, say: challenge.",
     "meaning.telling": "That would be telling. You can ask for a clue.",
-    "teach.helping hand": "There's no clock, any two words that link will do, and clues are free.",
+    "teach.helping hand": (
+        "There's no clock, any two words that link will do, and you can ask for a clue."
+    ),
     "teach.quick": "A quick game: chains get harder as they grow, and it ends at my whistle.",
     "ask.offer": "Would {name} like a helping hand, and that link back?",
     "link back": "{name} has that link back, which makes {links}.",
