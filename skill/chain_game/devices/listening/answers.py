@@ -19,9 +19,9 @@ from chain_game.words.links import Links
 from chain_game.words.near import likeness, neighbours_of
 from chain_game.words.tries import tries_in, without_hesitations
 
-_FROM_A_CLEAR_TRY = 3.0  # "fire thrill" may well be what was said
+_FROM_A_CLEAR_TRY = 3.5  # "fire thrill" may well be what was said
 _FROM_A_GARBLE = 7.0
-_AMID_A_SENTENCE = 5.0
+_AMID_A_SENTENCE = 4.0
 _BEYOND = 2  # so much past a reach is searched, since the other take may make up for it
 _FOR_NOISE = 1.5
 _FOR_A_PLURAL = 1.0
