@@ -9,21 +9,21 @@ import os
 import tempfile
 import time
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from statistics import median
 
-import numpy as np
-
 from chain_game.games.rival import ways_on
-from chain_game.speech.audio import RATE, Samples
-from tools.stand_ins import noises
+from chain_game.speech.audio import Samples
+from tools.stand_ins import noises, television
 from tools.stand_ins.room import open_room, spoken
 from tools.stand_ins.speaker import RunningSpeaker, run_speaker
 
 TURN_SECONDS = 5
 IDLE_SECONDS = 20
 HORNS = 5
-NEWS = "And in other news, it will be cloudy in the north. Showers will reach the coast by evening."
+BELOW = 15  # decibels, from the player to the television
+MOST_SECONDS_AN_ANSWER = 30
 
 
 def processor_seconds(speaker: RunningSpeaker) -> float:
@@ -38,14 +38,14 @@ def peak_megabytes(speaker: RunningSpeaker) -> float:
 
 def waiting_share(speaker: RunningSpeaker, noise: Samples) -> float:
     used = processor_seconds(speaker)
-    speaker.room.play(np.resize(noise, IDLE_SECONDS * RATE))
+    speaker.room.play(noise)
     return (processor_seconds(speaker) - used) / IDLE_SECONDS
 
 
-def answers(speaker: RunningSpeaker, count: int) -> Iterator[tuple[float, float]]:
+def answers(speaker: RunningSpeaker) -> Iterator[tuple[float, float]]:
     """From the end of each good answer to her first sound, and to her last."""
     said: set[str] = set()
-    while count:
+    while True:
         if speaker.table["asking"] != "combination":
             speaker.say("I'm ready")
             continue
@@ -57,8 +57,7 @@ def answers(speaker: RunningSpeaker, count: int) -> Iterator[tuple[float, float]
         speaker.say(sound)
         time.sleep(0.2)
         if speaker.table["length"] > length:
-            ended, hers = speaker.room.air.sounds(began)[-1][1], speaker.room.her.sounds(began)
-            count -= 1
+            ended, hers = speaker.room.air.end_of(sound, began), speaker.room.her.sounds(began)
             yield hers[0][0] - ended, hers[-1][1] - ended
 
 
@@ -78,20 +77,30 @@ def main() -> None:
     count = parser.parse_args().answers
     with tempfile.TemporaryDirectory() as home, open_room() as room:
         os.environ["CHAIN_GAME_HOME"] = home
+        programme = television.talk(MOST_SECONDS_AN_ANSWER * count, BELOW)
         with run_speaker(room, "--seed", "1") as speaker:
             for name, noise in (
                 ("fan", noises.fan(IDLE_SECONDS)),
-                ("television", spoken(NEWS) * np.float32(0.2)),
+                ("television", television.talk(IDLE_SECONDS, BELOW)),
             ):
                 share = waiting_share(speaker, noise)
                 print(f"Waiting to be called, beside a {name}: {share:.1%} of a core")
             time.sleep(2)
-            speaker.say("Alexa, start The Chain Game")
+            greeting = speaker.say("Alexa, start The Chain Game")
+            assert "Welcome" in greeting, (greeting, speaker.notices)
             speaker.say("Play the chain game with Tom and Jack")
             speaker.say("Fifteen links each")
-            first, last = zip(*answers(speaker, count), strict=True)
+            waits = answers(speaker)
+            first, last = zip(*islice(waits, count), strict=True)
             print(f"From the end of an answer to her first sound, median: {median(first):.2f} s")
             print(f"From the end of an answer to the next clock, median: {median(last):.2f} s")
+            playing = room.begin_playing(programme)
+            first, _ = zip(*islice(waits, count), strict=True)
+            playing.kill()
+            print(
+                "From the end of an answer to her first sound, with a television on: "
+                f"median {median(first):.2f} s, longest {max(first):.2f} s"
+            )
             errors = [horn_error(speaker) for _ in range(HORNS)]
             print(f"The horn, after five seconds: {min(errors):+.2f} to {max(errors):+.2f} s")
             print(f"Peak memory: {peak_megabytes(speaker):.0f} MB")

@@ -74,6 +74,15 @@ class Track:
         at = self.began + first / RATE
         return [(at + it[0] / RATE, at + it[-1] / RATE) for it in stretches if len(it)]
 
+    def end_of(self, sound: Samples, since: float) -> float:
+        """When a known sound ended, by the monotonic clock, whatever else was playing."""
+        first = max(0, round((since - 1 - self.began) * RATE))  # the recording may run ahead
+        caught = self.samples[first:]
+        size = len(caught) + len(sound)
+        match = np.fft.irfft(np.fft.rfft(caught, size) * np.fft.rfft(sound, size).conj(), size)
+        last = np.flatnonzero(np.abs(sound) > _AUDIBLE)[-1]
+        return self.began + int(first + match.argmax() + last) / RATE
+
 
 class Room:
     def __init__(self, folder: Path, stack: ExitStack) -> None:
