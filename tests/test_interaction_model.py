@@ -46,13 +46,12 @@ def test_no_sample_matches_two_intents_but_for_the_catch_all():
 
 def test_every_question_has_help_and_suggestions():
     questions = every_question()
-    shown = {"link", *(name.partition(".")[0] for name in questions)}
+    shown = {"link", *(name.partition(".")[0] for name in questions)} - {"offer"}
     # A yes-or-no question needs neither, since it has the general ones.
     in_need = shown - {name for name, it in questions.items() if isinstance(it, YesOrNo)}
     suggested = {key.partition(".")[0] for key in SUGGESTIONS} - {"after"}
     assert in_need <= suggested <= shown
-    helped = in_need - {"combination"}  # where help is the game's rules
-    assert {f"help.{name}" for name in (*helped, "yes or no")} <= set(LINES)
+    assert {f"help.{name}" for name in (*in_need, "yes or no")} <= set(LINES)
 
 
 def test_a_style_of_wording_needs_no_value_that_the_usual_one_is_not_given():

@@ -277,8 +277,7 @@ def test_those_who_play_together_share_a_seat_and_chase_their_record(terminal):
     assert re.search(r"▸ The team  ● ● ● +3\n  1 answer\n\n  The team: Ann, ▸Ben, Cy\n", at.drawn)
     assert at.prompt.endswith("Ben >")
     at.say("pass", "ready", "pass", "ready", "pass")
-    assert re.search(r"\n  Ann: .*1 answer\n─", at.drawn)
-    assert "winner" not in at.drawn
+    assert "winner" not in at.drawn and "1 answer" in at.drawn
     at.say("yes", "fire drill")
     assert "1 answer  record 1" in at.drawn
     at.say("drill bit")

@@ -43,7 +43,7 @@ SHOWN = {
     "tiebreak_begins": ["Ann loses a link Tiebreak!"],
     "tiebreak": ["Tiebreak", "truck stop Cy"],
     "knocked_out": ["Cy is out"],
-    "winner": ["Ben wins!", "Ben: never broke a chain", "Play again?"],
+    "winner": ["Ben wins!", "Play again?"],
     "finished_early": ["Ann wins!", "Play again?"],
     "drawn": ["A shared win!"],
     "helping_hand": ["Max Take your time"],
@@ -56,7 +56,7 @@ SHOWN = {
     "themed_column": ["ilms and songs"],
     "stuck": ["Stuck on", "truck stop: Ben"],
     "together_horn": ["The team loses a link 1 answer Ready?"],
-    "together_over": ["Well played! 2 answers", "Ann: had the longest pair, truck stop"],
+    "together_over": ["Well played! 2 answers"],
     "chasing_a_record": ["1 answer, record 2", "fire drill Ben", "Ann, Ben, Cy"],
     "new_record": ["3 answers, a record!"],
     "ten_together": [", ".join(TEN[:-1])],
@@ -203,9 +203,9 @@ def test_a_score_is_set_against_par(display, scene, par, words):
     assert f"980 {words}" in reading(display.draw(directive(view).document, "round"))
 
 
-def test_a_player_far_down_the_week_is_listed_and_given_no_false_place(draw):
+def test_a_player_far_down_the_week_is_listed_and_given_their_true_place(draw):
     assert reading(draw("fullest_week", "small")).endswith("… 990")
-    assert "this week" not in reading(draw("fullest_week", "round"))
+    assert "10th this week" in reading(draw("fullest_week", "round"))
 
 
 def test_the_field_is_shown_only_when_there_is_one(draw):
@@ -225,9 +225,8 @@ def test_a_wager_of_nothing_has_no_sign(draw, scene, size):
 
 
 @pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("name", ["winner", "ten_awards"])
-def test_the_winner_is_larger_than_any_award(draw, scene, name, size):
-    texts = draw(name, size)
+def test_the_winner_is_larger_than_any_award(draw, size):
+    texts = draw("ten_awards", size)
     (winner,) = (it["size"] for it in texts if "wins!" in it["text"])
     assert winner > max(it["size"] for it in texts if ": " in it["text"])
 
