@@ -1,11 +1,10 @@
-"""A linear classifier whose weights are searched in place. `make wordings` builds its file.
+"""A linear classifier whose weights stay on disk. `make wordings` builds its file.
 
 The file has a line of JSON with the labels, then each feature's hash in rising order, and then each
 feature's weights, as one signed byte for each label.
 """
 
 import math
-import mmap
 from bisect import bisect_left
 from collections.abc import Collection
 from pathlib import Path
@@ -25,17 +24,21 @@ class Header(msgspec.Struct):
 
 class Classifier:
     def __init__(self, path: Path) -> None:
+        self._path = path
         with path.open("rb") as file:
             self.header = msgspec.json.decode(file.readline(), type=Header)
-            body = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))[file.tell() :]
-        self._hashes = body[: 4 * self.header.features].cast("I")
-        self._weights = body[4 * self.header.features :].cast("b")
+            self._hashes = memoryview(file.read(4 * self.header.features)).cast("I")
+            self._first_row = file.tell()
 
     def scores(self, features: Collection[str]) -> dict[str, float]:
         """How likely each label is. They add up to 1."""
         labels, scale = self.header.labels, self.header.step * weight_of(features)
         places = (self._place(hash_of(it)) for it in features)
-        rows = [self._weights[at * len(labels) :][: len(labels)] for at in places if at >= 0]
+        rows = []
+        with self._path.open("rb", buffering=0) as file:  # mapped, it would all count as memory
+            for at in filter(lambda it: it >= 0, places):
+                file.seek(self._first_row + at * len(labels))
+                rows.append(memoryview(file.read(len(labels))).cast("b"))
         sums = [scale * sum(column) for column in zip(*rows, strict=True)]
         best = max(sums)
         odds = [math.exp(it - best) for it in sums]
