@@ -83,6 +83,15 @@ def test_a_day_with_a_move_counts_though_the_chain_is_finished_the_next(home):
     assert home.table["dashboard"]["calendar"]["2027-03-02"] is None
 
 
+def test_a_streak_follows_a_new_name_and_two_people_made_one(home):
+    play(home, "Ben")
+    home.launch(minutes_later=DAY)
+    home.say("today's chain for Ann", "hint", "change Ann to Annika")
+    assert "Annika has a streak of 1 day." in home.say("what's my streak").text
+    home.say("new game", "change Ben to Annika", "yes")
+    assert "Annika has a streak of 2 days." in home.say("what's Annika's streak").text
+
+
 def test_each_person_has_their_own_streak(home):
     play(home)
     play(home, days_later=1)

@@ -73,6 +73,12 @@ def test_one_that_she_lacks_changes_nothing_and_she_lists_the_rest(family):
     assert home.table["theme"] is None
 
 
+def test_a_file_comes_before_a_theme_and_she_says_so(family):
+    home = family(deck=["fire truck"]).start("use the food cards")
+    assert "your own files" in home.text
+    assert home.say(GAME).table["combination"] == "fire truck"
+
+
 def test_she_features_another_theme_each_week_and_a_seasons_in_its_season(family):
     home = family(now=datetime(2027, 11, 2, tzinfo=UTC).timestamp()).start(GAME)
     home.say("finish the game", "call it a draw")

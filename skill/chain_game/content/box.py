@@ -29,7 +29,7 @@ class Box:
         self._deck = tuple(deck)
         self._chains = tuple(dict.fromkeys(chains))
         self._theme = theme if theme in (*THEMES, *SEASONS) else ""
-        self.is_from_files = bool(deck and chains)
+        self.is_from_files = bool(deck or chains)
 
     def themed(self, theme: str, deck: Sequence[str], chains: Sequence[tuple[str, ...]]) -> "Box":
         """H9, H10. What came from a file comes before either."""

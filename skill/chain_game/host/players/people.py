@@ -62,7 +62,8 @@ def merge(host: Host, player: str, other: str) -> None:
     """They are one person, under the other's name. Whatever either had is now theirs."""
     one, two = host.memory.person(player), host.memory.person(other)
     host.memory = replace(host.memory, people=tuple(it for it in host.memory.people if it != two))
-    keep(host, replace(one, also=(*one.also, *two.ids)))
+    days = tuple(sorted({*one.solo_days, *two.solo_days}))
+    keep(host, replace(one, also=(*one.also, *two.ids), solo_days=days))
     rename(host, player, two.name, two.said)
 
 

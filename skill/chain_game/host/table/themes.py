@@ -27,12 +27,12 @@ def choose(host: Host, act: Act) -> Outcome:
         read_choices(host)
     elif theme == OWN and not host.memory.own_words:
         read_own(host)
-    elif host.setting.box.is_from_files:
-        host.say("theme.files")
     else:
         host.rules = replace(host.rules, theme=theme)
         line = "theme.next" if host.live_game else "theme.own" if theme == OWN else "theme"
         host.say(line, theme=TITLES[theme], words=theme == OWN and _counted(host.memory.own_words))
+        if host.setting.box.is_from_files:
+            host.say("theme.files")
     return Outcome.DONE
 
 

@@ -44,7 +44,7 @@ LINES: Lines = {
     "theme.next": "From the next deal, the theme is {theme}.",
     "theme.own": "We're playing with {words} of your own.",
     "theme.none": "No theme: a bit of everything.",
-    "theme.files": "You're playing from your own files, so I can't change the theme.",
+    "theme.files": "But whatever is in your own files comes first.",
     "theme.featured": "This week I'm featuring {theme}.",
     "themes": "You can choose from {themes}.",
     "own": "You have {words} of your own.",
