@@ -50,6 +50,13 @@ def test_a_doubtful_word_that_stands_alone_gets_one(hear):
     assert len(decodings) == 2, decodings
 
 
+def test_a_short_first_word_is_not_decoded_alone(hear):
+    words, decodings = hear(trimmed("Truck"), silence(0.35), trimmed("driver"))
+
+    assert letters_of(words) == "truckdriver"
+    assert len(decodings) == 1, decodings
+
+
 def amid(sound, seconds=2):
     samples = np.concatenate([silence(seconds), sound, silence(seconds)])
     return samples + 1e-4 * np.random.default_rng(1).standard_normal(len(samples), np.float32)

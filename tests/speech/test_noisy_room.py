@@ -3,6 +3,7 @@
 import numpy as np
 
 from chain_game.speech.audio import silence
+from chain_game.words.judge import judge
 from tools.stand_ins import noises, television
 from tools.stand_ins.room import spoken
 
@@ -66,6 +67,17 @@ def test_no_horn_follows_a_mumble_until_she_has_asked_again(speaker, command):
     assert at.speech.endswith("fire truck.") and not horns(at)
     at.hear_her_out()
     assert horns(at) == 1
+
+
+def test_a_mending_that_the_sound_does_not_bear_out_is_neither_taken_nor_honked(speaker, command):
+    assert judge("fire truck", "garbage trunk").combination == "garbage truck"
+    command.play(TWO)
+    at = speaker()
+    at.say(RESUME)
+    at.say("Garbage trunk")
+    assert at.table["combination"] == "fire truck" and not horns(at)
+    at.say("Garbage truck")
+    assert at.table["combination"] == "garbage truck"
 
 
 def test_a_whisper_that_is_not_made_out_is_asked_for_again(speaker, command):

@@ -154,6 +154,7 @@ class Cutter:
         self._kept = [it._replace(is_voice=False, is_speech=False) for it in self._kept]
         self.utterance = None
         self._trusted = self._onset = self._background = SILENT
+        self._gates = SILENT, SILENT
 
     @property
     def pause(self) -> float:
@@ -175,7 +176,10 @@ class Cutter:
         self._kept.append(_Frame(samples, level, is_voice, is_speech, is_room))
         if is_room:
             self.loudness.note(level)
-        if self.utterance or is_speech:
+        so_far = self.utterance
+        if so_far and len(so_far.frames) < len(self._kept) and level <= so_far.peak:
+            self.utterance = self._continued(so_far, self._kept[-1])
+        elif so_far or is_speech:
             self.utterance = self._cut()
 
     def _centred(self, samples: Samples) -> Samples:
@@ -211,8 +215,18 @@ class Cutter:
             self._room = [*self._room, *levels][-_ROOM_BEFORE:]
             del self._kept[:frames]
 
+    def _continued(self, so_far: NearVoice, frame: _Frame) -> NearVoice:
+        """A frame that is no new peak can move only the end."""
+        gate, least = self._gates
+        end, voiced = so_far.end, so_far.voiced
+        is_joined = len(self._kept) - end <= _SAME_STRETCH
+        if frame.is_speech and frame.level > gate and (is_joined or frame.level > least):
+            end, voiced = len(self._kept), voiced + sum(it.is_voice for it in self._kept[end:])
+        frames, levels = (*so_far.frames, frame.samples), (*so_far.levels, frame.level)
+        return so_far._replace(frames=frames, levels=levels, end=end, voiced=voiced)
+
     def _cut(self) -> NearVoice:
-        """A louder voice makes background of all that went before, so this is done every frame."""
+        """A louder voice makes background of all that went before, so each peak is cut afresh."""
         frames, loudnesses, voices, speech, _ = zip(*self._kept, strict=True)
         levels, is_speech = np.array(loudnesses), np.array(speech)
         peak = float(levels[is_speech].max())
@@ -221,6 +235,7 @@ class Cutter:
         if levels[onset] != self._onset:  # later, the voice itself would count as background
             self._onset, self._background = levels[onset], self.loudness.background
         gate, least = (it.level(room, self._background, peak) for it in (_SOUND, _STRETCH))
+        self._gates = gate, least
         is_speech[max(0, onset - _NOTICED_WITHIN) : onset] = True
         above = np.flatnonzero(is_speech & (levels > gate))
         stretch = np.cumsum(np.diff(above, prepend=above[0]) > _SAME_STRETCH)

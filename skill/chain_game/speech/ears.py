@@ -18,8 +18,8 @@ OVERHEARD_SECONDS = 3  # as much of her speech as it takes to know her echo
 
 # In seconds.
 _SHORTEST_PAUSE = 0.28  # ends words that are whole
+_LONG_PAUSE = 0.5  # more than most people leave between the words of a pair
 _CLOSER_LISTEN = 0.15  # to a lone word, begins this long before patience ends
-_LONGEST_QUICK = 2.5  # more than this is no quick answer, and is heard only once it has ended
 _LONG_TALK, _LULL = 3.5, 1.5  # a caller waits for her, and a television only draws breath
 _ECHO_GONE = LONGEST_DELAY + 0.15
 _ECHO_JUDGED = _ECHO_GONE + 0.15  # a word that begins as the echo goes needs time to stand out
@@ -39,7 +39,7 @@ class Listener(Protocol):
 
     patience: float  # the pause, in seconds, that ends words which might go on
     longest: float  # an utterance is cut off after so many seconds
-    quick: bool  # whether to hear at every short pause, in case the words are whole
+    quick: tuple[float, float]  # the seconds that whole words take: these are heard at any pause
     voices: Voices
 
     def read(self, takes: Takes) -> Transcription: ...
@@ -137,9 +137,9 @@ class Ears:
             return pause >= _LULL
         if pause >= expectation.patience or utterance.seconds >= expectation.longest:
             return True
-        if pause < TAIL or not expectation.quick or utterance.seconds > _LONGEST_QUICK:
-            return False
-        if utterance.is_a_click:
+        least, most = expectation.quick
+        is_early = pause < (_LONG_PAUSE if utterance.seconds < least else TAIL)
+        if is_early or utterance.seconds > most or utterance.is_a_click:
             return False
         _, reading = self._read(utterance, closely=False)
         is_lone = len(reading.words.split()) < 2  # most often a pause before the second word

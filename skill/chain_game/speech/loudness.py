@@ -1,6 +1,7 @@
 """How loud the room is, and how loud the players are. Levels are in decibels below full scale."""
 
 from collections import deque
+from math import log10
 from statistics import median
 
 import numpy as np
@@ -24,11 +25,12 @@ _WHISPER = 12  # softer than speech
 
 
 def power_of(frame: Samples) -> float:
-    return float(np.sum(np.abs(np.fft.rfft(frame * _WINDOW)[_BAND]) ** 2)) * 16 / 3 / FRAME**2
+    band = np.fft.rfft(frame * _WINDOW)[_BAND]
+    return float(np.vdot(band, band).real) * 16 / 3 / FRAME**2
 
 
 def decibels(power: float) -> float:
-    return max(SILENT, 10 * float(np.log10(power + 1e-12)))
+    return max(SILENT, 10 * log10(power + 1e-12))
 
 
 class Loudness:

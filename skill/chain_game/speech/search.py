@@ -4,11 +4,11 @@ Phrases are matched by their letters alone, so every way of writing one counts t
 truck", "firetruck!" and "F-I-R-E truck".
 """
 
-import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import cache
 from math import inf
+from string import whitespace
 from typing import NamedTuple
 
 import numpy as np
@@ -17,13 +17,14 @@ from chain_game.speech.audio import Samples
 from chain_game.speech.recogniser import END, Decoding, Step
 
 _NARROW = (5,)  # how many ways are followed at each step, and from then on
-_WIDE = (24, 12, 6, 4)  # among hundreds of phrases, a first token says little
-_AMID = (5,)
+_WIDE = (16, 8, 4, 3)  # among hundreds of phrases, a first token says little
+_AMID = (3,)
 _MANY = 30  # phrases
 _MOST_TRIED = 300  # tokens, at each step of each way
 _LEEWAY = 2  # tokens
 _LONGEST_GAP = 2  # tokens in a row that add no letter
-_BEHIND = 5  # a way so much less likely than one that has finished is no rival to it
+_BEHIND = 3  # a way so much less likely than one that has finished is no rival to it
+_UNSOUNDED = f"{whitespace}.,!?'\"-".encode()
 _LAST = "\U0010ffff"  # sorts after any letter
 
 
@@ -86,9 +87,11 @@ class _Way(NamedTuple):
 _Reached = tuple[_Way, Step, int]  # with the decoder's step, and its row there
 
 
-@lru_cache(maxsize=16_384)
 def letters_of(text: str) -> str:
-    return re.sub(r"[\s.,!?'\"-]", "", text.lower())
+    return text.lower().encode(errors="replace").translate(None, _UNSOUNDED).decode()
+
+
+_letters_in = cache(letters_of)  # of a token, and there are only so many
 
 
 def search(decoding: Decoding, phrases: Phrases, reach: float, amid: bool = False) -> list[Found]:
@@ -142,7 +145,7 @@ def _ways_on(
     may_leave = is_whole and amid
     for token in likely[np.argsort(-chances[likely])[:_MOST_TRIED]].tolist():
         piece = decoding.recogniser.piece(token)
-        letters = letters_of(piece)
+        letters = _letters_in(piece)
         handicap = phrases.handicap(way.letters + letters) if letters else way.handicap
         fits = handicap < inf
         if not (fits or may_leave or token == END or way.end is not None):

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from chain_game.devices.listening.choosing import AGAINST_A_REQUEST, HANDICAPS, Spare, agreed
 from chain_game.devices.listening.requests import RequestListener
+from chain_game.language.unheard import UNCLEAR
 from chain_game.speech.cutting import Voices
 from chain_game.speech.ears import Transcription
 from chain_game.speech.recogniser import Decoding
@@ -17,6 +18,7 @@ from chain_game.words.judge import Verdict, judge
 from chain_game.words.lexicon import is_combination, is_word
 from chain_game.words.links import Links
 from chain_game.words.near import likeness, neighbours_of
+from chain_game.words.sounds import sound_of
 from chain_game.words.tries import tries_in, without_hesitations
 
 _FROM_A_CLEAR_TRY = 3.5  # "fire thrill" may well be what was said
@@ -35,7 +37,7 @@ _LONGEST_ANSWER = 2.0  # seconds
 class CombinationListener:
     patience = 0.7
     longest = 6.0
-    quick = True
+    quick = (0.55, 1.6)  # less is likely a first word, and more a sentence
     voices = Voices.NEAREST
 
     def __init__(self, previous: str, request: RequestListener) -> None:
@@ -45,9 +47,11 @@ class CombinationListener:
 
     def read(self, takes: Takes) -> Transcription:
         text = takes.first.text
-        if self._is_answer(text):
-            return Transcription(text, expected=True, whole=True)
-        return Transcription(text, closer=self._read_closely)
+        if not (answer := self._answer_in(text)):
+            return Transcription(text, closer=self._read_closely)
+        if self._is_far_fetched(answer, takes.first):
+            return Transcription(UNCLEAR, unclear=True)
+        return Transcription(text, expected=True, whole=True)
 
     def _read_closely(self, takes: Takes) -> Transcription:
         text, words = takes.first.text, words_of(takes.first.text)
@@ -58,7 +62,7 @@ class CombinationListener:
             return mended or Transcription(text, expected=bool(request))
         if takes.utterance.seconds > _LONGEST_ANSWER:  # somebody may have talked until just before
             for ending in takes.endings():
-                if self._is_answer(ending.first.text):
+                if self._answer_in(ending.first.text):
                     return Transcription(ending.first.text, expected=True, whole=True)
                 if mended := self._mended(ending, _FOR_AN_ENDING):
                     return mended
@@ -70,8 +74,18 @@ class CombinationListener:
             return request._replace(whole=False)
         return Transcription(text, unclear=len(words) <= 2 or not takes.is_made_out)
 
-    def _is_answer(self, text: str) -> bool:
-        return judge(self._previous, text).verdict in (Verdict.ACCEPTED, Verdict.REPEATED)
+    def _answer_in(self, text: str, as_said: bool = False) -> str | None:
+        judgement = judge(self._previous, text, as_said=as_said)
+        is_answer = judgement.verdict in (Verdict.ACCEPTED, Verdict.REPEATED)
+        return judgement.combination if is_answer else None
+
+    def _is_far_fetched(self, answer: str, decoding: Decoding) -> bool:
+        """The judge mends a garble from its text alone, and the sound may not bear that out."""
+        words = words_of(decoding.text)
+        if len(words) > _LONGEST_GARBLE or sound_of(" ".join(words)) == sound_of(answer):
+            return False
+        is_mended = not self._answer_in(decoding.text, as_said=True)
+        return is_mended and not search(decoding, Phrases([answer]), _FROM_A_GARBLE)
 
     def _is_clear(self, words: list[str]) -> bool:
         text = " ".join(words)
@@ -79,9 +93,11 @@ class CombinationListener:
         return len(words) <= 2 and is_a_try and all(map(is_word, words))
 
     def _mended(self, takes: Takes, further: float) -> Transcription | None:
-        if not (found := agreed(takes, self._to_spare, further)):
+        words = len(takes.first.text.split())
+        once = words > _LONGEST_GARBLE and not takes.is_noisy  # likely table talk, and costly
+        if not (found := agreed(takes, self._to_spare, further, once=once)):
             return None
-        is_whole = len(takes.first.text.split()) > 1  # one word is often only a beginning
+        is_whole = words > 1  # one word is often only a beginning
         return Transcription(found.in_place(), expected=True, whole=is_whole, mended=True)
 
     def _to_spare(self, decoding: Decoding) -> Spare:

@@ -56,7 +56,7 @@ _FAINTER = 8  # decibels: talk so far below the caller does not interrupt them
 class CallListener:
     patience = 0.7
     longest = inf
-    quick = False  # a room may talk for hours before anyone calls
+    quick = (0.0, 0.0)  # a room may talk for hours before anyone calls
     voices = Voices.ANY
 
     def __init__(self) -> None:

@@ -32,13 +32,18 @@ class _Choice(NamedTuple):
 
 
 def agreed(
-    takes: Takes, to_spare: Callable[[Decoding], Spare], further: float = 0, lead: float = _LEAD
+    takes: Takes,
+    to_spare: Callable[[Decoding], Spare],
+    further: float = 0,
+    lead: float = _LEAD,
+    once: bool = False,
 ) -> Found | None:
     """What is within reach on average, and clearly ahead of anything else."""
     first = _by_key(to_spare(takes.first), further)
-    if name := _leader({name: it.spare for name, it in first.items()}, _AMPLE, _AMPLE):
+    least, ahead = (0, lead) if once else (_AMPLE, _AMPLE)
+    if name := _leader({name: it.spare for name, it in first.items()}, least, ahead):
         return first[name].found
-    if further < 0 and all(spare < OUT_OF_REACH / 2 for spare, _ in first.values()):
+    if once or (further < 0 and all(spare < OUT_OF_REACH / 2 for spare, _ in first.values())):
         return None  # a long shot is not worth a second take
     both = (first, _by_key(to_spare(takes.second), further))
     means = {

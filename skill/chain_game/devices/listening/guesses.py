@@ -35,7 +35,7 @@ _CHAINS_ARE_FAMILIAR = 1.5  # so a handicap counts for more
 class GuessListener:
     patience = 1.1  # a child takes a while over each letter
     longest = 12.0
-    quick = True
+    quick = (0.0, 2.5)
 
     def __init__(
         self, above: Sequence[str], below: Sequence[str], request: RequestListener, is_secret: bool
@@ -96,7 +96,7 @@ class GuessListener:
 class WagerListener:
     patience = 0.8
     longest = 6.0
-    quick = False
+    quick = (0.0, 0.0)
     voices = Voices.SECRETS
 
     def __init__(self, score: int, request: RequestListener) -> None:

@@ -35,7 +35,7 @@ _LONGEST_MISHEARD = 5  # words
 
 class RequestListener:
     longest = 12.0
-    quick = True
+    quick = (0.0, 2.5)
     voices = Voices.NEAREST
 
     def __init__(self, table: Table) -> None:
