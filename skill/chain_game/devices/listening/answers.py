@@ -22,16 +22,19 @@ from chain_game.words.sounds import sound_of
 from chain_game.words.tries import tries_in, without_hesitations
 
 _FROM_A_CLEAR_TRY = 3.5  # "fire thrill" may well be what was said
-_FROM_A_GARBLE = 7.0
-_AMID_A_SENTENCE = 4.0
+_FROM_A_GARBLE = 6.7
+_AMID_A_SENTENCE = 3.5
+_FROM_THE_JUDGE = 7.0  # who mends a garble from its text
 _BEYOND = 2  # so much past a reach is searched, since the other take may make up for it
-_FOR_NOISE = 1.5
+_FOR_NOISE = 1.7
 _FOR_A_PLURAL = 1.0
 _FOR_AN_ENDING = -1.5  # the last words of any remark are tried, so they must be nearer
 _USUAL_LIKENESS = 70  # out of 100; a step of ten is worth one of reach
 _MOST_FOR_LIKENESS = 2
 _LONGEST_GARBLE = 3  # words
 _LONGEST_ANSWER = 2.0  # seconds
+
+_ASK_AGAIN = Transcription(UNCLEAR, unclear=True)
 
 
 class CombinationListener:
@@ -50,7 +53,7 @@ class CombinationListener:
         if not (answer := self._answer_in(text)):
             return Transcription(text, closer=self._read_closely)
         if self._is_far_fetched(answer, takes.first):
-            return Transcription(UNCLEAR, unclear=True)
+            return _ASK_AGAIN
         return Transcription(text, expected=True, whole=True)
 
     def _read_closely(self, takes: Takes) -> Transcription:
@@ -58,8 +61,10 @@ class CombinationListener:
         request = self._request.plainly(takes.first)
         if request or (words and not tries_in(without_hesitations(words), self._links.holds)):
             # "I am man" may have been "iron man", and "stop" may be on its way to "stop sign".
-            mended = None if takes.is_made_out else self._mended(takes, AGAINST_A_REQUEST)
-            return mended or Transcription(text, expected=bool(request))
+            if takes.is_made_out or not (mended := self._mended(takes, AGAINST_A_REQUEST)):
+                return Transcription(text, expected=bool(request))
+            # It could be either, so she asks again unless the second take plainly heard an answer.
+            return mended if self._answer_in(takes.second.text, as_said=True) else _ASK_AGAIN
         if takes.utterance.seconds > _LONGEST_ANSWER:  # somebody may have talked until just before
             for ending in takes.endings():
                 if self._answer_in(ending.first.text):
@@ -85,7 +90,7 @@ class CombinationListener:
         if len(words) > _LONGEST_GARBLE or sound_of(" ".join(words)) == sound_of(answer):
             return False
         is_mended = not self._answer_in(decoding.text, as_said=True)
-        return is_mended and not search(decoding, Phrases([answer]), _FROM_A_GARBLE)
+        return is_mended and not search(decoding, Phrases([answer]), _FROM_THE_JUDGE)
 
     def _is_clear(self, words: list[str]) -> bool:
         text = " ".join(words)

@@ -22,7 +22,7 @@ HANDICAPS = dict.fromkeys(Source, 6.0) | {
 
 AGAINST_A_REQUEST = -3.0  # what is taken off a reach, if the free reading was a request
 OUT_OF_REACH = -3.0  # the most that one take can count against a phrase
-_AMPLE = 4.0  # to spare, and over the next best, in which case one take will do
+_AMPLE = 3.0  # to spare, and over the next best, in which case one take will do
 _LEAD = 1.75  # over the next best: asking again is better than putting words in a player's mouth
 
 
