@@ -6,7 +6,7 @@ import pytest
 from chain_game.devices.hearing import hear_answer, hear_guess
 from chain_game.language.unheard import UNCLEAR
 from chain_game.speech.audio import RATE, silence
-from chain_game.speech.recogniser import Recogniser
+from chain_game.speech.recogniser import Decoding, Recogniser
 from chain_game.speech.search import Phrases, letters_of, search
 from tools.stand_ins import noises, television
 from tools.stand_ins.room import spoken
@@ -84,6 +84,16 @@ def test_a_whisper_is_heard_as_a_guess(recogniser):
 )
 def test_a_plain_word_is_not_bent_into_a_partner_that_sounds_like_it(recogniser, word, above):
     assert letters_of(hear_guess(recogniser, amid(spoken(word)), above)) == word.lower()
+
+
+@pytest.mark.parametrize(("second", "heard"), [("I am Ann.", UNCLEAR), ("Iron man.", "iron man")])
+def test_a_request_becomes_an_answer_only_if_a_second_take_heard_one(
+    recogniser, monkeypatch, second, heard
+):
+    """The sound fits the answer, whatever each take is made to write down."""
+    takes = (type("Misheard", (Decoding,), {"text": it}) for it in ("I am Dan.", second))
+    monkeypatch.setattr(recogniser, "decode", lambda it: next(takes)(recogniser, it))
+    assert hear_answer(recogniser, amid(spoken("Iron man")), "cast iron") == heard
 
 
 def test_a_handicap_counts_against_a_phrase_and_not_against_its_beginning(recogniser):
