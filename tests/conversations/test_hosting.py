@@ -226,6 +226,27 @@ def test_a_clue_is_a_meaning_in_place_of_a_letter_at_a_hints_price(solo, chain_w
     assert match.table["turn"] != match.say("give me a clue").table["turn"]
 
 
+@pytest.mark.parametrize(
+    ("said", "pair"),
+    [
+        ("a clue for the other end", "race track"),
+        ("can I have a clue for the bottom one", "race track"),
+        ("give me a clue for blank track", "race track"),
+        ("give me a clue for the first one", "tree house"),
+        ("just one last clue please", "tree house"),
+    ],
+)
+def test_a_clue_is_for_the_gap_that_is_named(solo, said, pair):
+    assert clue_for(pair) in solo().request(said).text
+
+
+def test_a_hint_is_for_the_gap_that_is_named_even_after_a_pick(solo):
+    home = solo()
+    home.say("top")
+    hints = home.request("a hint for the second one").table["hints"]
+    assert (bool(hints[1]), bool(hints[3])) == (False, True)
+
+
 def test_asking_for_a_meaning_cannot_test_a_guess(solo):
     assert solo().say("what's a tree house").text == solo(user="b").say("what's a tree frog").text
 

@@ -204,7 +204,7 @@ class Act(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     command: Command
     who: Who = Who()
     other: Who = Who()  # somebody in the team to move to
-    words: str = ""  # an answer, a combination, a theme, a new name or how one is said
+    words: str = ""  # an answer, a combination, a gap, a theme, a new name or how one is said
     number: int | None = None
     game: str | None = None
     wish: Wish | None = None
@@ -218,6 +218,7 @@ def commands(names: str) -> frozenset[Command]:
     return frozenset(map(Command, names.split()))
 
 
+OTHER_GAP = "other"  # as the words of a hint or a clue
 GOING_ON = commands("ready yes")
 # These change nothing, and leave any question standing.
 ONLY_ASKING = commands(

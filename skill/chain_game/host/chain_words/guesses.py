@@ -14,11 +14,11 @@ from chain_game.host.chain_words.narration import gap_speech, meaning_at
 from chain_game.host.host import Host
 from chain_game.host.question import Outcome, Prompt, Question, Silence, timed, unhurried
 from chain_game.host.table.waiting import READY
-from chain_game.language.acts import GOING_ON, TURN_TAKING, Act, Command, Risk, commands
+from chain_game.language.acts import GOING_ON, OTHER_GAP, TURN_TAKING, Act, Command, Risk, commands
 from chain_game.language.interpreting import Expectation, Expected, Fit, Try
 from chain_game.language.speech import Speech
 from chain_game.words.family_filter import is_offensive
-from chain_game.words.forms import fold
+from chain_game.words.forms import fold, words_of
 from chain_game.words.guess import Guess, Kind, hear_guess
 from chain_game.words.lexicon import is_combination
 
@@ -105,10 +105,12 @@ class Guessing(Question, ABC):
             case Command.HINT | Command.CLUE if not self.has_hints(host):
                 host.say("no hints.here")
             case Command.CLUE:
+                self._turn_to(host, act.words)
                 self._give_clue(host)
             case Command.GIVE_UP if isinstance(host.game, Solo):
                 return Outcome.PASSED_ON  # it may mean the whole chain
             case Command.PASS | Command.GIVE_UP | Command.HINT:  # W3: these are wrong guesses
+                self._turn_to(host, act.words)
                 if not self.is_secret:
                     host.teach(host.script.own("passed.first"))
                 self.score(host, "", False)
@@ -190,6 +192,14 @@ class Guessing(Question, ABC):
         if guess:
             self._hear(host, guess)
         return Outcome.DONE
+
+    def _turn_to(self, host: Host, named: str) -> None:
+        """A hint or a clue is for the gap that they name, if they name one."""
+        board, said = replace(self.board(host), picked=False), {*map(fold, words_of(named))}
+        for gap in board.gaps if board.needs_pick else ():
+            is_the_other = named == OTHER_GAP and gap.side is not board.side
+            if is_the_other or named == gap.side or not said.isdisjoint(map(fold, gap.neighbours)):
+                set_board(host, boards.pick(board, gap.side))
 
     def _give_clue(self, host: Host) -> None:
         """H5: a meaning in place of a letter, at a hint's price. H1: for a child it is free."""

@@ -3,9 +3,10 @@
 import re
 from itertools import pairwise
 
+from chain_game.games.board import Side
 from chain_game.games.frozen import replace
 from chain_game.games.seats import ALEXA, Level
-from chain_game.language.acts import Act, Command, Lineup, commands
+from chain_game.language.acts import OTHER_GAP, Act, Command, Lineup, commands
 from chain_game.language.en.amounts import is_a_count, number_in, wager_in
 from chain_game.language.en.lineup import OLDEST_CHILD, count_amid, level_in, lineup_in
 from chain_game.language.en.names import RELATION, find_name, is_a_name, name_in
@@ -22,6 +23,11 @@ _ARTICLES = {"a", "an", "the", "another", "some"}  # what comes after one is a t
 _ONE_PERSON = r"(?i)\b(?:s?he|him|her|his|i|me|my)\b"
 _ANOTHER_PERSON = r"(?i)\b(?:s?he|him|her|his)\b"
 _ALEXA = r"(?i)^(?!.*\bi\b).*\b(?:alexa|you|yourself)\b"
+_GAPS = {
+    Side.TOP: r"\b(?:top|first|start)\b",
+    Side.BOTTOM: r"\b(?:bottom|second|last)\b",
+    OTHER_GAP: r"\bother\b",
+}
 _LEVELS = {
     Level.EASY: r"(?i)\b(?:easi|gentl|worse|weak|beginner|nice|kind|slack|chance|too good|let us)",
     Level.HARD: r"(?i)\b(?:hard|tough|best|better|expert|strong|max|difficult|mercy|proper|pro\b)",
@@ -82,6 +88,8 @@ def act_from(command: Command, words: str, expected: Expectation) -> Act | None:
             return replace(Act(command), level=said)
         case Command.MEANING:
             slots["pair"] = _pair_in(words)
+        case Command.HINT | Command.CLUE:
+            return Act(command, words=_gap_in(words))
         case Command.RULES if Command.PLAY_CHAIN_WORDS in expected.commands:
             return Act(command)  # "what's the difference from Chain Words" is about both
     counts = [it.word for it in tokens_of(words) if it.word.isdigit() or is_a_count(it.word)]
@@ -115,6 +123,12 @@ def _names_in(words: str, expected: Expectation) -> tuple[list[str], list[str]]:
 def _but_family(names: list[str]) -> list[str]:
     """In "Mum, can Sam play", Mum is only being asked."""
     return [it for it in names if it.casefold() not in FAMILY]
+
+
+def _gap_in(words: str) -> str:
+    """A side, OTHER_GAP, or else words among which there may be a gap's neighbour."""
+    named = " ".join(re.split(r"\b(?:for|on|about|with|at) ", words.casefold())[1:])
+    return next((gap for gap, cue in _GAPS.items() if re.search(cue, named)), named)
 
 
 def _pair_in(words: str) -> str:
