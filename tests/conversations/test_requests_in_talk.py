@@ -133,3 +133,37 @@ def test_names_that_are_called_wrong_are_asked_again(chain_words):
     home = chain_words()
     home.say("the names are wrong")
     assert home.asking == "players"
+
+
+@pytest.mark.parametrize("said", ["i said rachel", "it's rachel of course", "call me rachel"])
+def test_a_player_may_give_her_own_name_in_a_sentence(family, said):
+    home = family().start("the chain game")
+    assert [*home.say("me and tom", said).table["links"]] == ["Rachel", "Tom"]
+
+
+@pytest.mark.parametrize("said", ["i'm priya and i'm on my own", "it's priya playing alone"])
+def test_somebody_who_plays_alone_keeps_her_name(family, said):
+    assert family().start("chain words").say(said).table["scores"] == {"Priya": 1000}
+
+
+def test_a_game_may_be_chosen_by_her_example_of_it(family):
+    home = family().start("okay we'll do the teapot one")
+    assert home.say("Ann and Ben").table["game"] == "chain_game"
+
+
+def test_an_answer_may_be_pointed_out_but_a_thing_in_the_room_is_none(chain_game):
+    home = chain_game("Ann and Ben")
+    assert home.say("there's a fire engine outside the shop").table["length"] == 1
+    assert home.say("well there's the truck stop of course").table["combination"] == "truck stop"
+
+
+@pytest.mark.parametrize("said", ["we both reckon house", "tree house so house"])
+def test_a_guess_may_come_with_its_reasons(solo, said):
+    assert solo().say(said).table["chain"][1] == "house"
+
+
+def test_taking_back_a_guess_does_not_use_up_the_next_players(chain_words):
+    home = chain_words()
+    before = home.table
+    home.say("pass")
+    assert home.request("sorry undo that i meant to say tree frog").table == before

@@ -31,7 +31,7 @@ def build(path: Path, rows: Iterable[examples.Row]) -> None:
         {hash_of(feature): weight_of(it) for feature in it if uses[feature] >= _FEWEST_USES}
         for it in features
     )
-    model = LogisticRegression(C=_FREEDOM, fit_intercept=False, max_iter=500, tol=2e-5)
+    model = LogisticRegression(C=_FREEDOM, fit_intercept=False, max_iter=500, tol=4e-6)
     weights = model.fit(matrix, list(map(str, labels))).coef_
     if len(weights) == 1:  # two labels share one row
         weights = np.vstack([-weights, weights]) / 2

@@ -9,7 +9,7 @@ from msgspec import Struct
 from chain_game.language.acts import Act, Command, Risk
 
 # The score at which she acts without asking. Only a pattern scores 1.
-_SURE = {Risk.NOTHING: 0.36, Risk.TRY: 0.6, Risk.CHANGE: 0.9, Risk.LOSS: 0.965, Risk.DELETION: 1.0}
+_SURE = {Risk.NOTHING: 0.38, Risk.TRY: 0.6, Risk.CHANGE: 0.9, Risk.LOSS: 0.965, Risk.DELETION: 1.0}
 _WORTH_ASKING = _SURE[Risk.NOTHING]
 
 

@@ -179,7 +179,8 @@ def _answer_score(words: str, tried: Try, scores: Scores, seated: set[str]) -> f
         return _with_odds(offered, odds * (1 if is_one_word else _ODDS_OF_A_PAIR))
     if tried.fit is Fit.PLAUSIBLE:
         return _with_odds(offered * (scores[Command.TALK] + scores[Command.ANSWER]), odds)
-    odds_alone = _ODDS_OF_ONE_WORD if len(learned.words_in(words)) == 1 else _ODDS_OF_A_STRAY
+    stands_alone = is_offered or len(learned.words_in(words)) == 1
+    odds_alone = _ODDS_OF_ONE_WORD if stands_alone else _ODDS_OF_A_STRAY
     alone = learned.command_scores(tried.words, seated)[Command.ANSWER]
     return _with_odds(offered, odds) * _with_odds(alone, odds_alone)
 

@@ -59,8 +59,8 @@ def lineup_in(text: str, *, asked_who: bool = False) -> Lineup:
     rest, together = re.subn(f"{_TOGETHER}|{_US.removeprefix('(?i)')}", "", rest.strip())
     rest = re.sub(_LEVEL, "", re.sub(_LINKS, "", rest)).strip(" ,")
     if is_alone := bool(re.search(_ALONE, rest)):
-        named = (it for it in re.findall(_OWN_NAME, re.sub(_ALONE, ",", rest)) if name_in(it))
-        rest = f"just {next(named, 'me')}"
+        named = re.findall(_OWN_NAME, re.sub(rf"{_ALONE}| (?:and|playing)\b", ",", rest))
+        rest = f"just {next(filter(name_in, named), 'me')}"
     elif (own := re.search(_OWN_NAME, rest)) and re.search(_ME, rest.replace(own[0], "")):
         rest = re.sub(_ME, own[1], rest.replace(own[0], ""), count=1)  # "me and Jo, I'm Bec"
     children = [name for name, age in re.findall(_AGED, rest) if is_a_childs_age(number_in(age))]

@@ -29,7 +29,8 @@ _PADDING = (
     r"(?i)(?<![^\s,])(?:um|uh|er|ok|okay|no|yes|yeah|yep|well|so|hi|hello|for|between|as|just|only"
     r"|it's|its|it is|this is|we're|we are|we have|we've got|there's|there is|i'm|i am|my name is"
     r"|my name's|(?:\w+ )?teams|(?:are |is )?playing|please|thanks|again|too|also|today|tonight"
-    r"|this time|\w+ of us|with an? \w|dear(?=\W*$))"
+    r"|this time|\w+ of us|with an? \w|dear(?=\W*$)"
+    r"|i said|i told you|of course|(?:you can )?call me)"
     r"(?![^\s,.:!?])"
 )
 RELATION = (
@@ -73,7 +74,7 @@ _NOT_NAMES = word_set(
     "why where when which how if because than too very really just to in on at up down out off "
     "over for from with by about into back away around round as so but all some any no yes now "
     "then again more and or of um uh hmm ha haha hello hi know links game time players people "
-    "everyone everybody nobody somebody someone dont cant thats hes shes im"
+    "everyone everybody nobody somebody someone dont cant thats hes shes im alone playing"
 )
 _SOUNDS = word_set("she he you me we i in on so no ha")  # these are also syllables of names
 
