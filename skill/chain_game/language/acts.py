@@ -218,7 +218,7 @@ def commands(names: str) -> frozenset[Command]:
     return frozenset(map(Command, names.split()))
 
 
-OTHER_GAP = "other"  # as the words of a hint or a clue
+OTHER_GAP = "other"  # an act's words, when a hint or a clue is for "the other end"
 GOING_ON = commands("ready yes")
 # These change nothing, and leave any question standing.
 ONLY_ASKING = commands(

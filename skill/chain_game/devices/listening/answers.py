@@ -24,7 +24,7 @@ from chain_game.words.tries import tries_in, without_hesitations
 _FROM_A_CLEAR_TRY = 3.5  # "fire thrill" may well be what was said
 _FROM_A_GARBLE = 6.7
 _AMID_A_SENTENCE = 3.5
-_FROM_THE_JUDGE = 7.0  # who mends a garble from its text
+_FROM_THE_JUDGE = 7.0  # for an answer that the judge has mended from the text alone
 _BEYOND = 2  # so much past a reach is searched, since the other take may make up for it
 _FOR_NOISE = 1.7
 _FOR_A_PLURAL = 1.0

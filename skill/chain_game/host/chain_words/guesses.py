@@ -183,7 +183,7 @@ class Guessing(Question, ABC):
         board, guess = replace(self.board(host), picked=False), act.words
         if act.command is Command.BESIDE:
             neighbour, _, guess = act.words.partition(" ")
-            sides = [it.side for it in board.gaps if fold(neighbour) in map(fold, it.neighbours)]
+            sides = _sides_beside(board, neighbour)
         else:
             sides = [Side(act.command)]
         if not (sides and board.needs_pick):
@@ -195,11 +195,13 @@ class Guessing(Question, ABC):
 
     def _turn_to(self, host: Host, named: str) -> None:
         """A hint or a clue is for the gap that they name, if they name one."""
-        board, said = replace(self.board(host), picked=False), {*map(fold, words_of(named))}
-        for gap in board.gaps if board.needs_pick else ():
-            is_the_other = named == OTHER_GAP and gap.side is not board.side
-            if is_the_other or named == gap.side or not said.isdisjoint(map(fold, gap.neighbours)):
-                set_board(host, boards.pick(board, gap.side))
+        board = replace(self.board(host), picked=False)
+        if named == OTHER_GAP:
+            sides = [it for it in Side if it is not board.side]
+        else:
+            sides = [it for it in Side if it == named] or _sides_beside(board, *words_of(named))
+        if sides and board.needs_pick:
+            set_board(host, boards.pick(board, sides[-1]))
 
     def _give_clue(self, host: Host) -> None:
         """H5: a meaning in place of a letter, at a hint's price. H1: for a child it is free."""
@@ -252,6 +254,11 @@ def miss_in_silence(host: Host, silence: Silence, question: Guessing) -> Outcome
 
 def sayable(word: str) -> str:
     return "" if len(word) > _LONGEST_GUESS or is_offensive(word, may_be_name=False) else word
+
+
+def _sides_beside(board: Board, *words: str) -> list[Side]:
+    said = set(map(fold, words))
+    return [it.side for it in board.gaps if not said.isdisjoint(map(fold, it.neighbours))]
 
 
 def _random_pick(host: Host, board: Board) -> tuple[Side, Speech]:

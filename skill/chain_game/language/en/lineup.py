@@ -59,6 +59,7 @@ def lineup_in(text: str, *, asked_who: bool = False) -> Lineup:
     rest, together = re.subn(f"{_TOGETHER}|{_US.removeprefix('(?i)')}", "", rest.strip())
     rest = re.sub(_LEVEL, "", re.sub(_LINKS, "", rest)).strip(" ,")
     if is_alone := bool(re.search(_ALONE, rest)):
+        # A name is read only up to a comma, which an Echo never writes.
         named = re.findall(_OWN_NAME, re.sub(rf"{_ALONE}| (?:and|playing)\b", ",", rest))
         rest = f"just {next(filter(name_in, named), 'me')}"
     elif (own := re.search(_OWN_NAME, rest)) and re.search(_ME, rest.replace(own[0], "")):

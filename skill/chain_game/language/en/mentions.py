@@ -126,7 +126,7 @@ def _but_family(names: list[str]) -> list[str]:
 
 
 def _gap_in(words: str) -> str:
-    """A side, OTHER_GAP, or else words among which there may be a gap's neighbour."""
+    """Which gap a hint or a clue is for: a side, OTHER_GAP, or words such as "blank track"."""
     named = " ".join(re.split(r"\b(?:for|on|about|with|at) ", words.casefold())[1:])
     return next((gap for gap, cue in _GAPS.items() if re.search(cue, named)), named)
 
