@@ -233,7 +233,9 @@ def test_a_clue_is_a_meaning_in_place_of_a_letter_at_a_hints_price(solo, chain_w
         ("can I have a clue for the bottom one", "race track"),
         ("give me a clue for blank track", "race track"),
         ("give me a clue for the first one", "tree house"),
+        ("could we get a clue to the bottom one", "race track"),
         ("just one last clue please", "tree house"),
+        ("I'd like to have one last clue", "tree house"),
     ],
 )
 def test_a_clue_is_for_the_gap_that_is_named(solo, said, pair):

@@ -135,13 +135,18 @@ def test_names_that_are_called_wrong_are_asked_again(chain_words):
     assert home.asking == "players"
 
 
-@pytest.mark.parametrize("said", ["i said rachel", "it's rachel of course", "call me rachel"])
+@pytest.mark.parametrize(
+    "said", ["i said rachel", "rachel like i said", "it's rachel of course", "call me rachel"]
+)
 def test_a_player_may_give_her_own_name_in_a_sentence(family, said):
     home = family().start("the chain game")
     assert [*home.say("me and tom", said).table["links"]] == ["Rachel", "Tom"]
 
 
-@pytest.mark.parametrize("said", ["i'm priya and i'm on my own", "it's priya playing alone"])
+@pytest.mark.parametrize(
+    "said",
+    ["i'm priya and i'm on my own", "it's priya playing alone", "this is priya all by myself"],
+)
 def test_somebody_who_plays_alone_keeps_her_name(family, said):
     assert family().start("chain words").say(said).table["scores"] == {"Priya": 1000}
 
@@ -162,8 +167,14 @@ def test_a_guess_may_come_with_its_reasons(solo, said):
     assert solo().say(said).table["chain"][1] == "house"
 
 
-def test_taking_back_a_guess_does_not_use_up_the_next_players(chain_words):
+@pytest.mark.parametrize("said", ["sorry undo that i meant to say", "cancel that guess i meant"])
+def test_taking_back_a_guess_does_not_use_up_the_next_players(chain_words, said):
     home = chain_words()
     before = home.table
     home.say("pass")
-    assert home.request("sorry undo that i meant to say tree frog").table == before
+    assert home.request(f"{said} tree frog").table == before
+
+
+@pytest.mark.parametrize("said", ["ease off a bit alexa", "could you not be so good"])
+def test_asking_her_to_ease_off_is_for_the_easy_level(family, said):
+    assert "at easy" in family().start("play against alexa").say(said).text

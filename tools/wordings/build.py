@@ -6,7 +6,6 @@ Usage: python -m tools.wordings.build
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
-from random import Random
 
 import msgspec
 import numpy as np
@@ -45,8 +44,8 @@ def build(path: Path, rows: Iterable[examples.Row]) -> None:
 
 
 def main() -> None:
-    build(learned.FOLDER / "commands.weights", examples.command_rows(Random(1)))
-    build(learned.FOLDER / "offers.weights", examples.offer_rows(Random(1)))
+    build(learned.FOLDER / "commands.weights", examples.command_rows())
+    build(learned.FOLDER / "offers.weights", examples.offer_rows())
     build(learned.FOLDER / "sides.weights", examples.side_rows())
 
 

@@ -17,7 +17,7 @@ _SHORT = (
 _TOGETHER = r"(?i)\b(?:all\s+)?(?:together|as (?:a|one) team|on (?:one|the same) team)\b"
 _US = r"(?i)^(?:with\s+)?(?:all of\s+)?(?:us|everyone|everybody)(?=\s+(?:against|versus))"
 _SAME = r"(?i)\b(?:same|usual)\b"
-_ALONE = r"(?i)\b(?:by myself|on my own|alone|(?:nobody|no one) else)\b"
+_ALONE = r"(?i)\b(?:all )?(?:by myself|on my own|alone|(?:nobody|no one) else)\b"
 _OWN_NAME = r"(?i)\b(?:i'?m|i am|my name'?s|my name is|call me|it'?s|this is) (\w+)(?=\W*$|,)"
 _ME = r"(?i)\bme\b"
 _AGED = (

@@ -23,13 +23,14 @@ _ARTICLES = {"a", "an", "the", "another", "some"}  # what comes after one is a t
 _ONE_PERSON = r"(?i)\b(?:s?he|him|her|his|i|me|my)\b"
 _ANOTHER_PERSON = r"(?i)\b(?:s?he|him|her|his)\b"
 _ALEXA = r"(?i)^(?!.*\bi\b).*\b(?:alexa|you|yourself)\b"
+_BEFORE_A_GAP = r"\b(?:for|on|about|with|at|to the|in the) |\b(?=top\b|bottom\b)"
 _GAPS = {
     Side.TOP: r"\b(?:top|first|start)\b",
     Side.BOTTOM: r"\b(?:bottom|second|last)\b",
     OTHER_GAP: r"\bother\b",
 }
 _LEVELS = {
-    Level.EASY: r"(?i)\b(?:easi|gentl|worse|weak|beginner|nice|kind|slack|chance|too good|let us)",
+    Level.EASY: r"(?i)\b(?:eas[ei]|so good|gentl|worse|weak|beginner|nice|kind|slack|chance|too good|let us)",
     Level.HARD: r"(?i)\b(?:hard|tough|best|better|expert|strong|max|difficult|mercy|proper|pro\b)",
 }
 
@@ -127,7 +128,7 @@ def _but_family(names: list[str]) -> list[str]:
 
 def _gap_in(words: str) -> str:
     """Which gap a hint or a clue is for: a side, OTHER_GAP, or words such as "blank track"."""
-    named = " ".join(re.split(r"\b(?:for|on|about|with|at) ", words.casefold())[1:])
+    named = " ".join(re.split(_BEFORE_A_GAP, words.casefold())[1:])
     return next((gap for gap, cue in _GAPS.items() if re.search(cue, named)), named)
 
 

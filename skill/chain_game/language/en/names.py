@@ -30,7 +30,7 @@ _PADDING = (
     r"|it's|its|it is|this is|we're|we are|we have|we've got|there's|there is|i'm|i am|my name is"
     r"|my name's|(?:\w+ )?teams|(?:are |is )?playing|please|thanks|again|too|also|today|tonight"
     r"|this time|\w+ of us|with an? \w|dear(?=\W*$)"
-    r"|i said|i told you|of course|(?:you can )?call me)"
+    r"|(?:like |as )?i (?:just )?(?:said|told you)|of course|(?:you can )?call me)"
     r"(?![^\s,.:!?])"
 )
 RELATION = (
