@@ -30,7 +30,8 @@ _GAPS = {
     OTHER_GAP: r"\bother\b",
 }
 _LEVELS = {
-    Level.EASY: r"(?i)\b(?:eas[ei]|so good|gentl|worse|weak|beginner|nice|kind|slack|chance|too good|let us)",
+    Level.EASY: r"(?i)\b(?:eas[ei]|so good|gentl|worse|weak|beginner|nice|kind|slack|chance"
+    r"|too good|let us)",
     Level.HARD: r"(?i)\b(?:hard|tough|best|better|expert|strong|max|difficult|mercy|proper|pro\b)",
 }
 
